@@ -1,0 +1,1 @@
+"""`tsrules check`: compiles and runs balance checks with no build system."""

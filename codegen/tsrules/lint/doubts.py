@@ -1,0 +1,185 @@
+"""Why the game might read a value differently from what its author meant.
+
+Each function takes the text, and returns the cause with its mend, or nothing.
+"""
+
+import re
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+
+from ..schema import kinds
+from ..schema.numerals import INT_MAX, INT_MIN, binary64, decimal
+from ..schema.readers import VALUE_BYTES
+from ..spelling import did_you_mean
+from ..text import folded, items, to_bytes
+
+_WHOLE = re.compile(r"[+-]?\d+(\.0*)?", re.ASCII)
+_HEXADECIMAL = re.compile(r"\$[0-9a-f]+|[+-]?(0x)?\d[0-9a-f]*h|[a-f][0-9A-F]*h", re.A | re.I)
+_REAL = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?f? ?%?", re.ASCII | re.IGNORECASE)
+_BOOLS = ("yes", "no", "true", "false", "y", "n", "t", "f", "1", "0")
+_QUOTES = "\"'\u201c\u201d\u2018\u2019\u201e"
+
+
+def stray_marks(text: str) -> str:
+    """Causes that can spoil a value of any type."""
+    if text[0] in _QUOTES and text[-1] in _QUOTES:
+        return "quotes are part of the value; remove them"
+    if "//" in text or "#" in text:
+        return "only ; starts a comment"
+    if not text.isprintable():
+        return "it holds an invisible character; type it again"
+    return ""
+
+
+def _not_a_number(text: str) -> str:
+    if re.match(r"[+-]?\d*,\d", text):
+        return "a comma ends a number; write a decimal point, and no separators"
+    if not text.isascii():
+        return "only plain ASCII digits and signs count"
+    if binary64(text) is None:
+        return "it does not start with a number"
+    return "the game stops at the first character that is not part of the number"
+
+
+def _int(text: str) -> str:
+    if _WHOLE.fullmatch(text):
+        fits = INT_MIN <= (binary64(text) or 0) <= INT_MAX
+        return "" if fits else "it does not fit in 32 bits"
+    if _HEXADECIMAL.fullmatch(text):
+        return ""
+    if text[-1] in "hH":
+        return "a final h makes it hexadecimal"
+    if _REAL.fullmatch(text):
+        return "the key takes a plain whole number"
+    return _not_a_number(text)
+
+
+def _float(text: str) -> str:
+    return "" if _REAL.fullmatch(text) else _not_a_number(text)
+
+
+def _speed(text: str) -> str:
+    if cause := _int(text.removesuffix("%") or text):
+        return cause
+    return "" if -1 <= decimal(text) <= 100 else "a speed is a percentage from 0 to 100"
+
+
+def _land(text: str) -> str:
+    limit = 100 if "%" in text else 1
+    return _float(text) or ("the most is 100%" if (binary64(text) or 0) > limit else "")
+
+
+def _limpet(text: str) -> str:
+    if "%" in text:
+        return "the key is already a percentage; leave out the %"
+    return _int(text) or ("the most is 100" if decimal(text) > 100 else "")
+
+
+def _bool(text: str) -> str:
+    return "" if folded(text) in _BOOLS else "only the first letter counts; write yes or no"
+
+
+def _one_of(names: Sequence[str]) -> Callable[[str], str]:
+    def doubt(text: str) -> str:
+        if folded(text) in map(folded, names):
+            return ""
+        return "it is not a name that the game knows" + (
+            did_you_mean(text, names) or f"; write one of {', '.join(names)}"
+        )
+
+    return doubt
+
+
+def _names(text: str) -> str:
+    spaced = any(item != item.strip() for item in items(text))
+    return "a space next to a comma is part of the name; remove it" if spaced else ""
+
+
+def _abilities(text: str) -> str:
+    unknown = [item for item in items(text) if item.upper() not in (*kinds.ABILITIES, "NONE")]
+    if not unknown:
+        return ""
+    return _names(text) or f"{unknown[0]} is no ability{did_you_mean(unknown[0], kinds.ABILITIES)}"
+
+
+def _verses(text: str) -> str:
+    written = [item.strip() for item in items(text)]
+    causes = []
+    for armor, item in zip(kinds.ARMORS, written, strict=False):
+        if not _REAL.fullmatch(item):
+            causes.append(f"the entry for {armor} is not a number")
+        elif "%" in item and (binary64(item) or 0) != decimal(item):
+            causes.append(f"{item} is cut to a whole percentage")
+        elif "%" not in item and (factor := binary64(item) or 0) > (1 if "%" in text else 9):
+            causes.append(f"{item} has no %, so it is {factor * 100:g}% against {armor}")
+    if len(written) < len(kinds.ARMORS):
+        kept = ", ".join(kinds.ARMORS[len(written) :])
+        causes.append(f"the list is short, which leaves {kept} unchanged; write five entries")
+    elif len(written) > len(kinds.ARMORS):
+        causes.append("entries after the fifth are ignored")
+    if len(to_bytes(text)) > VALUE_BYTES:
+        causes.append(f"the game reads only {VALUE_BYTES} bytes")
+    return "; ".join(causes)
+
+
+def _locomotor(text: str) -> str:
+    if text.upper() in kinds.LOCOMOTORS:
+        return ""
+    if re.fullmatch(r"\{[-\w]{36}\}", text):
+        return "no locomotor has this GUID, and the game crashes when it makes such a unit"
+    return "it takes a GUID in braces"
+
+
+def _each(doubt: Callable[[str], str], sizes: Sequence[int] = ()) -> Callable[[str], str]:
+    def of_items(text: str) -> str:
+        written = [item.strip() for item in items(text)]
+        if sizes and len(written) not in sizes:
+            return f"it takes {sizes[0]} numbers"
+        return next(filter(None, map(doubt, filter(None, written))), "")
+
+    return of_items
+
+
+def _powerup(text: str) -> str:
+    share, _, amount, *extra = (*(item.strip() for item in items(text)), "", "", "")
+    if any(extra):
+        return "it takes a share, an animation and an amount; write a decimal point, not a comma"
+    return (_int(share) if share else "") or (_float(amount) if amount else "")
+
+
+_DOUBTS: dict[str, Callable[[str], str]] = {
+    "bool": _bool,
+    "int": _int,
+    "angle": _int,
+    "burst": _int,
+    "float": _float,
+    "lepton": _float,
+    "speed": _speed,
+    "object_speed": _speed,
+    "land": _land,
+    "limpet": _limpet,
+    "armor": _one_of(kinds.ARMORS),
+    "speedtype": _one_of(kinds.SPEED_TYPES),
+    "movementzone": _one_of(kinds.MOVEMENT_ZONES),
+    "abilities": _abilities,
+    "verses": _verses,
+    "locomotor": _locomotor,
+    "powerup": _powerup,
+    "int2": _each(_int, (2,)),
+    "int3": _each(_int, (3,)),
+    "rgb": _each(_int, (3,)),
+    "float3": _each(_float, (3,)),
+    "list:int": _each(_int),
+}
+
+
+@lru_cache(maxsize=4096)
+def doubt(reader: str, text: str) -> str:
+    if reader in _DOUBTS:
+        cause = _DOUBTS[reader](text)
+        return cause and (stray_marks(text) or cause)
+    if reader == "text":
+        return stray_marks(text) if text[0] in _QUOTES else ""
+    if reader.startswith("list:ref:") or reader == "owners":
+        return stray_marks(text) or _names(text)
+    return stray_marks(text) if reader.startswith("ref:") else ""

@@ -1,0 +1,104 @@
+// A rule set.
+#pragma once
+
+#include "records.hpp"
+#include "table.hpp"
+
+namespace tsrules {
+
+/// Whose behaviour to follow where the OpenTS manual and the current engine differ.
+enum class Profile : std::uint8_t { manual, opents };
+
+/// A view over a rule set's arrays. Every rule set has this one type.
+struct Rules {
+  Profile profile;
+  bool campaign;
+  /// Without an art file, `voxel`, `crawls`, `fire_up` and `fire_prone` are only defaults.
+  bool has_art;
+  /// Of every tabled value but `Name`, for lockstep peers to compare.
+  std::uint64_t checksum;
+
+  Table<ObjectType> vehicles;
+  Table<ObjectType> infantry;
+  Table<ObjectType> aircraft;
+  Table<ObjectType> buildings;
+  Table<Weapon> weapons;
+  Table<Projectile> projectiles;
+  Table<Warhead> warheads;
+  Table<Country> countries;
+  Table<DifficultyLevel> difficulties;
+  Table<LandType> lands;
+
+  General general;
+  JumpjetControls jumpjet_controls;
+  CombatDamage combat_damage;
+  AudioVisual audio_visual;
+  Powerups powerups;
+  AI ai;
+
+  [[nodiscard]] constexpr const Table<ObjectType>& table(Kind kind) const {
+    switch (kind) {
+    case Kind::vehicle: return vehicles;
+    case Kind::infantry: return infantry;
+    case Kind::aircraft: return aircraft;
+    default: return buildings;
+    }
+  }
+
+  /// The table of this rule set for the kind of a record, which may belong to any rule set.
+  [[nodiscard]] constexpr const auto& table_for(const ObjectType& type) const {
+    return table(type.kind);
+  }
+  [[nodiscard]] constexpr const auto& table_for(const Weapon&) const { return weapons; }
+  [[nodiscard]] constexpr const auto& table_for(const Projectile&) const { return projectiles; }
+  [[nodiscard]] constexpr const auto& table_for(const Warhead&) const { return warheads; }
+  [[nodiscard]] constexpr const auto& table_for(const Country&) const { return countries; }
+  [[nodiscard]] constexpr const auto& table_for(const DifficultyLevel&) const {
+    return difficulties;
+  }
+  [[nodiscard]] constexpr const auto& table_for(const LandType&) const { return lands; }
+};
+
+/// The record of the same kind and ID in another rule set, if it has one.
+template <class Record>
+constexpr Ref<Record> counterpart(const Rules& other, const Record& record) {
+  return other.table_for(record).find(record.id);
+}
+
+/// A rule set's vehicles, infantry, aircraft and buildings as one range.
+class Objects {
+public:
+  struct Iterator {
+    const Rules* rules;
+    std::size_t position;
+
+    constexpr const ObjectType& operator*() const { return Objects{*rules}[position]; }
+    constexpr Iterator& operator++() { return ++position, *this; }
+    constexpr bool operator==(const Iterator& other) const { return position == other.position; }
+  };
+
+  constexpr explicit Objects(const Rules& rules) : rules_{&rules} {}
+
+  [[nodiscard]] constexpr Iterator begin() const { return {rules_, 0}; }
+  [[nodiscard]] constexpr Iterator end() const { return {rules_, size()}; }
+  [[nodiscard]] constexpr std::size_t size() const {
+    return rules_->vehicles.size() + rules_->infantry.size() + rules_->aircraft.size() +
+           rules_->buildings.size();
+  }
+
+  constexpr const ObjectType& operator[](std::size_t position) const {
+    for (const Kind kind : {Kind::vehicle, Kind::infantry, Kind::aircraft}) {
+      const Table<ObjectType>& table = rules_->table(kind);
+      if (position < table.size()) return table[position];
+      position -= table.size();
+    }
+    return rules_->buildings[position];
+  }
+
+private:
+  const Rules* rules_;
+};
+
+constexpr Objects objects(const Rules& rules) { return Objects{rules}; }
+
+} // namespace tsrules

@@ -1,0 +1,8 @@
+// Precomputed tables, and calls over spans. Their results equal the scalar evaluators' to the bit.
+#pragma once
+
+#include "batch/damage.hpp"
+#include "batch/ice.hpp"
+#include "batch/reload.hpp"
+#include "batch/rocking.hpp"
+#include "batch/speed.hpp"

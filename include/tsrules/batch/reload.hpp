@@ -1,0 +1,122 @@
+// Reload delays for many shots at once.
+#pragma once
+
+#include "../evaluators/reload.hpp"
+#include "blocks.hpp"
+#include "precompute.hpp"
+
+#include <span>
+
+namespace tsrules {
+
+/// One element of each span is one shot.
+struct Shots {
+  enum Flag : std::uint8_t {
+    spare_round = 3, ///< A structure that holds more than one round.
+    rof_ability = 4,
+  };
+
+  std::span<const std::uint16_t> weapon; ///< Its index.
+  std::span<const std::uint8_t> house;
+  std::span<const std::uint8_t> number; ///< In its burst, from 1.
+  std::span<const std::uint8_t> flags;
+};
+
+/// Every delay of every weapon, by house, shot, ability and roll.
+template <std::size_t Count>
+struct ReloadTable {
+  /// A longer burst's shots all wait as the seventh does, but for its last, which is the eighth.
+  static constexpr int shots = 8;
+  /// Two abilities by four rolls, the fourth standing for a spare round: the bits of `Shots::Flag`.
+  static constexpr unsigned per_shot = 8;
+  static constexpr unsigned per_house = shots * per_shot;
+
+  struct Row {
+    int delays[Count * per_house];
+    int draws[shots]; ///< Also keeps the rows from all falling in the same cache sets.
+  };
+  static constexpr unsigned per_weapon = sizeof(Row) / sizeof(int);
+
+  const Rules* rules;
+  Houses<Count> houses;
+
+  [[nodiscard]] constexpr std::size_t size() const { return rules->weapons.size(); }
+
+  [[nodiscard]] constexpr unsigned column(std::size_t weapon, int number) const {
+    if (number >= shots && number < rules->weapons[weapon].burst) return shots - 2;
+    return static_cast<unsigned>(greater(1, lesser(number, shots)) - 1);
+  }
+
+  [[nodiscard]] constexpr Row row(std::size_t index) const {
+    struct CountedRoll : FixedRoll {
+      int* draws;
+      [[nodiscard]] constexpr int draw(int least, int greatest) const {
+        return *draws = 1, FixedRoll::draw(least, greatest);
+      }
+    };
+    const Weapon& weapon = rules->weapons[index];
+    Row row{};
+    int* cell = row.delays;
+    for (const House& owner : houses) {
+      for (int number = 1; number <= shots; ++number) {
+        const bool repeats = number > greater(weapon.burst, 1);
+        int* const draws = &row.draws[number - 1];
+        if (repeats) *draws = draws[-1];
+        for (const Abilities known : {Abilities{}, abilities<Ability::rof>}) {
+          const Shot shot{number == shots ? weapon.burst : number, known};
+          for (int roll = 0; roll < 3; ++roll, ++cell)
+            *cell = repeats ? *(cell - per_shot)
+                            : reload_delay(weapon, owner, shot, CountedRoll{{roll}, draws});
+          *cell++ = shortest_delay;
+        }
+      }
+    }
+    return row;
+  }
+};
+
+/// Draws each shot's roll, from 0 to 2, in order and exactly when the engine would draw.
+template <std::size_t Count, class Rows>
+void draw_rolls(const Precomputed<ReloadTable<Count>, Rows>& table, const Shots& shots,
+                RandomSource auto&& random, std::span<std::uint8_t> rolls) {
+  const auto block = [&](std::size_t first, auto length) {
+    for (std::size_t i = first; i < first + length; ++i) {
+      const unsigned column = table.layout.column(shots.weapon[i], shots.number[i]);
+      const bool draws = table.rows[shots.weapon[i]].draws[column] != 0 &&
+                         (shots.flags[i] & Shots::spare_round) == 0;
+      rolls[i] = static_cast<std::uint8_t>(draws ? random.draw(0, 2) : 0);
+    }
+  };
+  detail::for_each_block(rolls, block, shots.weapon, shots.number, shots.flags);
+}
+
+/// `reload_delay` of each shot, with its roll.
+template <std::size_t Count, class Rows>
+void reload_delays(const Precomputed<ReloadTable<Count>, Rows>& table, Shots shots,
+                   std::span<const std::uint8_t> rolls, std::span<int> delays) {
+  using Layout = ReloadTable<Count>;
+  const auto block = [=, &table, rows = table.rows.data()](std::size_t first, auto length) {
+    const auto position = [&](std::size_t i, unsigned column) {
+      const auto inner = static_cast<std::uint16_t>(
+          shots.house[i] * Layout::per_house +
+          static_cast<std::uint8_t>(column * Layout::per_shot | shots.flags[i] | rolls[i]));
+      return shots.weapon[i] * Layout::per_weapon + inner;
+    };
+    std::uint32_t positions[detail::block_size];
+    std::uint8_t all_columns = 0;
+    for (std::size_t i = 0; i < length; ++i) {
+      const auto column = static_cast<std::uint8_t>(shots.number[first + i] - 1);
+      all_columns |= static_cast<std::uint8_t>(column | shots.number[first + i]);
+      positions[i] = position(first + i, column);
+    }
+    if (all_columns >= Layout::shots) [[unlikely]] {
+      for (std::size_t i = first; i < first + length; ++i)
+        positions[i - first] = position(i, table.layout.column(shots.weapon[i], shots.number[i]));
+    }
+    TSRULES_UNROLL
+    for (std::size_t i = 0; i < length; ++i) delays[first + i] = detail::cell_at(rows, positions[i]);
+  };
+  detail::for_each_block(delays, block, shots.weapon, shots.house, shots.number, shots.flags, rolls);
+}
+
+} // namespace tsrules

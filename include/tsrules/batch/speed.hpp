@@ -1,0 +1,119 @@
+// Ground speeds for many vehicles, or many infantry, at once.
+#pragma once
+
+#include "../evaluators/speed.hpp"
+#include "blocks.hpp"
+#include "precompute.hpp"
+
+#include <span>
+
+namespace tsrules {
+
+/// One element of each span is one object. All are of the table's kind.
+struct Movers {
+  enum Flag : std::uint8_t { crate = 1, flag = 2, prone = 4 };
+
+  std::span<const std::uint16_t> type; ///< Its index.
+  std::span<const std::uint8_t> house;
+  std::span<const Rank> rank;
+  std::span<const std::uint8_t> limpet; ///< As in `Motion`.
+  std::span<const std::uint8_t> flags;
+  std::span<const double> throttle;
+};
+
+/// Every type's speed at full throttle, by house, rank, limpet and crate.
+template <Kind kind, std::size_t Count>
+struct SpeedTable {
+  static constexpr unsigned per_rank = 4;
+  static constexpr unsigned per_house = 3 * per_rank;
+  using Row = std::array<int, Count * per_house>;
+
+  const Rules* rules;
+  Houses<Count> houses;
+  /// The one factor that is tabled. The retail rules have no other, and any other is computed.
+  int limpet = first_limpet(*rules);
+
+  static constexpr int first_limpet(const Rules& rules) {
+    for (const Warhead& warhead : rules.warheads)
+      if (warhead.limpet_factor > 0) return warhead.limpet_factor;
+    return 0;
+  }
+
+  [[nodiscard]] constexpr std::size_t size() const { return rules->table(kind).size(); }
+
+  [[nodiscard]] constexpr int full_speed(std::size_t type, const House& owner, Rank rank,
+                                         int factor, bool crate) const {
+    const double multiplier = crate ? rules->powerups.speed.amount : 1;
+    return detail::full_speed(rules->table(kind)[type], owner,
+                              {.rank = rank, .crate = multiplier, .limpet = factor});
+  }
+
+  [[nodiscard]] constexpr Row row(std::size_t index) const {
+    Row row{};
+    int* cell = row.data();
+    for (const House& owner : houses)
+      for (const Rank rank : {Rank::rookie, Rank::veteran, Rank::elite})
+        for (const int factor : {0, limpet})
+          for (const bool crate : {false, true})
+            *cell++ = full_speed(index, owner, rank, factor, crate);
+    return row;
+  }
+};
+
+template <std::size_t Count>
+using VehicleSpeedTable = SpeedTable<Kind::vehicle, Count>;
+template <std::size_t Count>
+using InfantrySpeedTable = SpeedTable<Kind::infantry, Count>;
+
+/// `ground_speed` of each object.
+template <Kind kind, std::size_t Count, class Rows>
+void ground_speeds(const Precomputed<SpeedTable<kind, Count>, Rows>& table, Movers movers,
+                   std::span<int> speeds) {
+  using Layout = SpeedTable<kind, Count>;
+  const Layout& layout = table.layout;
+  const auto tabled = static_cast<std::uint8_t>(layout.limpet > 255 ? 0 : layout.limpet);
+  const auto block = [=, &layout, rows = table.rows.data()](std::size_t first, auto length) {
+    std::uint32_t positions[detail::block_size];
+    std::uint8_t other_limpets = 0;
+    for (std::size_t i = 0; i < length; ++i) {
+      const std::size_t at = first + i;
+      const std::uint8_t limpet = movers.limpet[at];
+      other_limpets |= limpet == tabled ? std::uint8_t{0} : limpet;
+      const auto state = static_cast<std::uint8_t>(
+          static_cast<unsigned>(movers.rank[at]) * Layout::per_rank | (limpet != 0 ? 2U : 0U) |
+          (movers.flags[at] & unsigned{Movers::crate}));
+      positions[i] = movers.type[at] * unsigned{Count * Layout::per_house} +
+                     static_cast<std::uint16_t>(movers.house[at] * Layout::per_house + state);
+    }
+
+    int upright[detail::block_size];
+    TSRULES_UNROLL
+    for (std::size_t i = 0; i < length; ++i)
+      upright[i] = detail::throttled(detail::cell_at(rows, positions[i]), movers.throttle[first + i]);
+    if (other_limpets != 0) [[unlikely]] {
+      for (std::size_t at = first; at < first + length; ++at) {
+        if (movers.limpet[at] == 0 || movers.limpet[at] == tabled) continue;
+        const int speed =
+            layout.full_speed(movers.type[at], layout.houses[movers.house[at]], movers.rank[at],
+                              movers.limpet[at], (movers.flags[at] & Movers::crate) != 0);
+        upright[at - first] = detail::throttled(speed, movers.throttle[at]);
+      }
+    }
+
+    for (std::size_t i = 0; i < length; ++i) {
+      const int speed = upright[i];
+      const int flags = movers.flags[first + i];
+      if constexpr (kind == Kind::vehicle) {
+        upright[i] = (flags & Movers::flag) != 0 ? detail::with_flag(speed) : speed;
+      } else {
+        const bool crawls = layout.rules->infantry[movers.type[first + i]].crawls;
+        upright[i] = (flags & Movers::prone) != 0 ? detail::when_prone(speed, crawls) : speed;
+      }
+    }
+    std::memcpy(&speeds[first], upright, length * sizeof(int));
+  };
+  detail::for_each_block(speeds, block, movers.type, movers.house, movers.rank, movers.limpet,
+                         movers.flags, movers.throttle);
+}
+
+} // namespace tsrules

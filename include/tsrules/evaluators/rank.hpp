@@ -1,0 +1,49 @@
+// What rank gives an object: abilities, and perhaps another weapon.
+#pragma once
+
+#include "../basics/values.hpp"
+
+namespace tsrules {
+
+enum class Rank : std::uint8_t { rookie, veteran, elite };
+enum class Slot : std::uint8_t { primary, secondary };
+
+template <class T>
+concept Promotable = requires(const T& type) {
+  Abilities{type.veteran_abilities};
+  Abilities{type.elite_abilities};
+};
+
+/// The three weapons are `Ref`s, or pointers of the engine's own.
+template <class T>
+concept Armed = Promotable<T> && requires(const T& type) {
+  *type.primary;
+  *type.secondary;
+  *type.elite;
+};
+
+constexpr Rank rank_of(double experience) {
+  return experience >= 2 ? Rank::elite : experience >= 1 ? Rank::veteran : Rank::rookie;
+}
+
+/// A veteran has the first list, and an elite both. Rank alone scales nothing.
+constexpr Abilities abilities_at(const Promotable auto& type, Rank rank) {
+  // Masks, as rank is too hard to predict for a branch.
+  const std::uint32_t as_veteran = rank == Rank::rookie ? 0 : UINT32_MAX;
+  const std::uint32_t as_elite = rank == Rank::elite ? UINT32_MAX : 0;
+  return {(type.veteran_abilities.bits & as_veteran) | (type.elite_abilities.bits & as_elite)};
+}
+
+/// The weapon in a slot, which may be none.
+constexpr auto weapon_in(const Armed auto& type, Slot slot, Rank rank = Rank::rookie) {
+  if (slot == Slot::secondary) return type.secondary;
+  return rank == Rank::elite && type.elite ? type.elite : type.primary;
+}
+
+/// The same for a structure with an upgrade, whose weapon wins if it has one in that slot.
+constexpr auto weapon_in(const Armed auto& type, Slot slot, Rank rank, const Armed auto& upgrade) {
+  const auto upgraded = weapon_in(upgrade, slot);
+  return upgraded ? upgraded : weapon_in(type, slot, rank);
+}
+
+} // namespace tsrules

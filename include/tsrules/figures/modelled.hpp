@@ -1,0 +1,42 @@
+// The weapons for which `Damage` and `ROF` do not tell the story. Each function returns the reason
+// for a missing figure, or an empty string.
+#pragma once
+
+#include "../basics/enums.hpp"
+
+namespace tsrules::detail {
+
+constexpr const char* why_no_blast(const auto& weapon) {
+  if (weapon.is_sonic) return "not modelled: it is a sonic wave";
+  if (weapon.use_fire_particles) return "not modelled: its flames do the harm";
+  if (!weapon.warhead) return "undefined: it has no warhead";
+  if (!weapon.projectile) return "undefined: it has no projectile";
+  if (weapon.warhead->em_effect) return "not modelled: it is an EM pulse";
+  if (weapon.warhead->webby) return "not modelled: it throws a web";
+  if (weapon.warhead->limpet_factor >= 1) return "not modelled: it attaches a limpet";
+  return "";
+}
+
+constexpr const char* why_hits_mislead(const auto& weapon) {
+  if (const char* reason = why_no_blast(weapon); *reason != '\0') return reason;
+  if (weapon.is_railgun) return "not modelled: it is a railgun";
+  if (weapon.damage < 0) return "not modelled: it heals";
+  if (weapon.projectile->splits) return "not modelled: its shot splits";
+  if (weapon.projectile->cluster != 1) return "not modelled: its shot is a cluster";
+  if (weapon.projectile->degenerates) return "not modelled: it weakens in flight";
+  if (weapon.projectile->inaccurate) return "not modelled: it is inaccurate";
+  return "";
+}
+
+constexpr const char* why_timing_misleads(const auto& firer, const auto& weapon) {
+  if (weapon.use_spark_particles) return "not modelled: its spray blocks it";
+  if (firer.kind == Kind::aircraft && firer.ammo >= 0) return "not modelled: it flies home to rearm";
+  if (firer.kind != Kind::building) return "";
+  if (weapon.charges) return "not modelled: it charges up first";
+  if (firer.sam) return "not modelled: both slots fire";
+  if (!firer.powers_up_building.empty()) return "not modelled: it is an upgrade";
+  if (firer.ammo > 1) return "not modelled: it fires a salvo";
+  return "";
+}
+
+} // namespace tsrules::detail
