@@ -18,7 +18,7 @@ function(_tsrules_can_generate result python)
 endfunction()
 
 function(_tsrules_find_python)
-  cmake_path(GET Python3_EXECUTABLE PARENT_PATH hint)
+  get_filename_component(hint "${Python3_EXECUTABLE}" DIRECTORY)
   find_program(TSRULES_PYTHON NAMES python3 python py NAMES_PER_DIR HINTS "${hint}"
     VALIDATOR _tsrules_can_generate NO_CMAKE_FIND_ROOT_PATH
     DOC "Python 3.11 or later, with Jinja2")

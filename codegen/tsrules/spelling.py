@@ -9,11 +9,13 @@ def bare(name: str) -> str:
 
 
 def nearest(name: str, known: Iterable[str]) -> str | None:
-    """The known name that `name` is most likely a slip for."""
+    """The known name that `name` is most likely a slip for. Few slip on the first letter."""
     import difflib  # clean files never need this import
 
-    by_bare = {bare(other): other for other in sorted(known)}
-    close = difflib.get_close_matches(bare(name[:64]), by_bare, n=1, cutoff=0.8)
+    wanted = bare(name[:64])
+    alike = sorted(other for other in known if bare(other[:3])[:1] == wanted[:1])
+    by_bare = {bare(other): other for other in alike}
+    close = difflib.get_close_matches(wanted, by_bare, n=1, cutoff=0.8)
     return by_bare[close[0]] if close else None
 
 

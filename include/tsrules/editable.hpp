@@ -10,6 +10,22 @@
 #include <vector>
 
 namespace tsrules {
+namespace detail {
+
+/// The records that one of a rule set's tables views.
+template <class Record>
+struct Store {
+  Table<Record> Rules::*table;
+  std::vector<Record> records;
+};
+
+constexpr auto make_stores() {
+  return boost::hana::transform(rules_tables, []<class Record>(Field<Rules, Table<Record>> field) {
+    return Store<Record>{field.member, {}};
+  });
+}
+
+} // namespace detail
 
 /// A rule set that can be changed, at run time or inside a constant expression.
 ///
@@ -87,24 +103,12 @@ public:
   }
 
 private:
-  template <class Record>
-  struct Store {
-    Table<Record> Rules::*table;
-    std::vector<Record> records;
-  };
-
-  static constexpr auto make_stores() {
-    return boost::hana::transform(rules_tables, []<class Record>(Field<Rules, Table<Record>> field) {
-      return Store<Record>{field.member, {}};
-    });
-  }
-
   constexpr void for_each_store(auto visit) { boost::hana::for_each(stores_, visit); }
 
   template <class Record>
-  constexpr Store<Record>& store_for(const Record& record) {
-    Store<Record>* found = nullptr;
-    for_each_store([&]<class Other>(Store<Other>& store) {
+  constexpr detail::Store<Record>& store_for(const Record& record) {
+    detail::Store<Record>* found = nullptr;
+    for_each_store([&]<class Other>(detail::Store<Other>& store) {
       if constexpr (std::is_same_v<Other, Record>)
         if (&(rules_.*store.table) == &rules_.table_for(record)) found = &store;
     });
@@ -149,7 +153,7 @@ private:
   }
 
   Rules rules_;
-  decltype(make_stores()) stores_ = make_stores();
+  decltype(detail::make_stores()) stores_ = detail::make_stores();
   std::vector<std::vector<char>> texts_;
 };
 

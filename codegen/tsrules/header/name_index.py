@@ -8,16 +8,17 @@ from ..text import to_bytes
 
 _WORD = 2**64 - 1
 _MIXER = 0x9E3779B97F4A7C15
+_CASE_BITS = 0x2020202020202020
 _DISPLACEMENTS = range(2**16)
+_LETTERS = bytes(0x20 * bytes([byte]).isalpha() for byte in range(256))
 
 
 class NameKey(NamedTuple):
-    """A name in lower case, packed so that it compares in a few words."""
-
     low: int
     high: int
+    low_letters: int
+    high_letters: int
     size: int
-    middle: int = 0
 
 
 class NameIndex(NamedTuple):
@@ -27,10 +28,26 @@ class NameIndex(NamedTuple):
     seed: int
     bucket_shift: int
     slot_shift: int
+    size: int
 
 
-def _key(name: str) -> NameKey:
-    data = to_bytes(name).lower()
+class _Hashed(NamedTuple):
+    """What the hash sees of a name: its words with every case bit set, and its length."""
+
+    low: int
+    high: int
+    middle: int
+    size: int
+
+    def hash(self, seed: int) -> int:
+        def swapped(word: int) -> int:
+            product = word * seed & _WORD
+            return product >> 32 | product << 32
+
+        return (self.low * seed + swapped(self.high) + swapped(self.middle) + self.size) & _WORD
+
+
+def _words(data: bytes) -> list[int]:
     size = len(data)
     if size > 16:
         pieces = data[:8], data[-8:], data[8:16]
@@ -39,43 +56,46 @@ def _key(name: str) -> NameKey:
         pieces = data[:4] + data[step:][:4], data[-4:] + data[size - 4 - step :][:4], b""
     else:
         pieces = data[:1] + data[size // 2 :][:1] + data[-1:], b"", b""
-    low, high, middle = (int.from_bytes(piece, "little") for piece in pieces)
-    return NameKey(low, high, size, middle)
-
-
-def _hash(key: NameKey, seed: int) -> int:
-    def mixed(state: int, word: int) -> int:
-        return (state ^ state >> 32 ^ word) * _MIXER & _WORD
-
-    state = mixed((key.low * seed + key.size) & _WORD, key.high)
-    return mixed(state, key.middle) if key.size > 16 else state
+    return [int.from_bytes(piece, "little") for piece in pieces]
 
 
 def build(names: Sequence[str]) -> NameIndex:
-    """Of names that are equal but for case, the first is the one found."""
-    keys = [_key(name) for name in names] or [NameKey(0, 0, 0)]
-    first = {key: index for index, key in reversed(list(enumerate(keys)))}
-    slot_bits = max(2, (len(keys) * 5 // 4).bit_length())
-    attempts = (_place(keys, first, (_MIXER * n | 1) & _WORD, slot_bits) for n in count(3))
+    """Of names that are equal but for case, the first is the one found.
+
+    Two names that differ only in the case bit of a byte that is no ASCII letter hash alike. The
+    index stops before the second, and the table scans the rest.
+    """
+    keys: list[NameKey] = []
+    first: dict[_Hashed, int] = {}
+    for name in names:
+        data = to_bytes(name).lower()
+        low, high, middle = _words(data)
+        middle |= _CASE_BITS if len(data) > 16 else 0
+        hashed = _Hashed(low | _CASE_BITS, high | _CASE_BITS, middle, len(data))
+        twin = first.setdefault(hashed, len(keys))
+        if twin != len(keys) and to_bytes(names[twin]).lower() != data:
+            break
+        low_letters, high_letters, _ = _words(data.translate(_LETTERS))
+        keys.append(NameKey(low, high, low_letters, high_letters, len(data)))
+    attempts = (_place(keys, first, (_MIXER * n | 1) & _WORD) for n in count(3))
     return next(filter(None, attempts))
 
 
-def _place(
-    keys: list[NameKey], first: dict[NameKey, int], seed: int, slot_bits: int
-) -> NameIndex | None:
-    """Hash and displace: the fullest bucket first, each gets a value that lands it in free slots."""
+def _place(keys: list[NameKey], first: dict[_Hashed, int], seed: int) -> NameIndex | None:
+    """The fullest bucket first, each gets a displacement that lands it in free slots."""
+    slot_bits = max(2, (len(keys) * 5 // 4).bit_length())
     bucket_bits = max(1, slot_bits - 2)
     bucket_shift, slot_shift = 64 - bucket_bits, 64 - slot_bits
     buckets: list[list[tuple[int, int]]] = [[] for _ in range(1 << bucket_bits)]
-    for key, index in first.items():
-        hashed = _hash(key, seed)
+    for name, index in first.items():
+        hashed = name.hash(seed)
         buckets[hashed >> bucket_shift].append((hashed, index))
 
     taken: dict[int, int] = {}
     displacements = [0] * len(buckets)
     for number, bucket in sorted(enumerate(buckets), key=lambda pair: -len(pair[1])):
         for displacement in _DISPLACEMENTS:
-            landed = {((h ^ displacement) * _MIXER & _WORD) >> slot_shift: i for h, i in bucket}
+            landed = {((h ^ displacement) * seed & _WORD) >> slot_shift: i for h, i in bucket}
             if len(landed) == len(bucket) and taken.keys().isdisjoint(landed):
                 break
         else:
@@ -83,4 +103,5 @@ def _place(
         taken |= landed
         displacements[number] = displacement
     slots = [taken.get(slot, 0) for slot in range(1 << slot_bits)]
-    return NameIndex(keys, displacements, slots, seed, bucket_shift, slot_shift)
+    stored = keys or [NameKey(0, 0, 0, 0, 0)]
+    return NameIndex(stored, displacements, slots, seed, bucket_shift, slot_shift, len(keys))

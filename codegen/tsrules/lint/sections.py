@@ -15,8 +15,11 @@ from .findings import Finding, excerpt
 from .survey import Survey, is_map
 
 _BUILT_IN_NAMES = (*kinds.REGISTRIES, *kinds.FIXED, *kinds.DIFFICULTIES, *kinds.LANDS)
-_NOT_RULES = ("Colors", "Sides", "VariableNames", "Digest", "AIGenerals", *DIALECT_SECTIONS)
-_MAP_SECTIONS = ("Basic", "Map", "Lighting", "SpecialFlags", "Ranking", "Infantry", "Aircraft")
+_NOT_CHECKED = (
+    *("Colors", "Sides", "VariableNames", "Digest", "AIGenerals", *DIALECT_SECTIONS),
+    *("SPHouses", "AINormal"),  # read by CnCNet's patches
+)
+_MAP_SECTIONS = ("Basic", "Map", "Preview", "Lighting", "SpecialFlags", "Ranking", "Aircraft")
 _MAX_SUGGESTIONS = 50
 
 _HOW_TO_USE = {
@@ -48,7 +51,7 @@ def check_sections(survey: Survey) -> Iterator[Finding]:
     explained: set[Record] = set()
     orphans: list[str] = []
     for layer, section in survey.unread:
-        if section.name in _NOT_RULES or is_map(layer) and section.name in _MAP_SECTIONS:
+        if section.name in _NOT_CHECKED or is_map(layer) and section.name in _MAP_SECTIONS:
             continue
         if records := by_name.get(_loosely(section.name)):
             explained.update(records)
@@ -101,7 +104,7 @@ def _orphan(survey: Survey, layer: Layer, section: Section) -> Iterator[Finding]
         if not mend:
             text = f"[{excerpt(name)}] is not a section that the game reads"
             text += did_you_mean(name, _BUILT_IN_NAMES)
-        yield Finding("unused-section", section.place, text)
+        yield Finding("unused-section", section.place, text, group=mend or "")
 
 
 def _looks_like(survey: Survey, section: Section) -> str | None:
@@ -129,6 +132,8 @@ def _without_section(
             suggestions += 1
             meant = nearest(record.id, orphans[:500]) if suggestions <= _MAX_SUGGESTIONS else None
             mend = f"did you mean {meant}?" if meant else "add the section, or remove the name"
+            if "," in record.id:
+                mend = "the key takes one name, not a list"
             text = f"the {record.kind} {record.id} has no section, so it keeps every default"
             text += f"; {stray_marks(record.id) or mend}"
             in_list = mention.section in kinds.REGISTRIES and not meant

@@ -41,7 +41,7 @@ function addHits(row, weapon, target) {
   const cell = add(row, "td", hits || "·", `${weapon.id} against ${target.id}`);
   const depth = hits ? Math.max(0, 1 - Math.log(hits) / Math.log(200)) : 0;
   cell.style.background = `hsl(208 60% ${97 - 62 * depth}%)`;
-  if (depth > 0.65) cell.style.color = "white";
+  if (depth > 0.72) cell.style.color = "white";
   if (target.column in weapon.earlier) {
     cell.className = "moved";
     cell.title += `: was ${weapon.earlier[target.column] || "none"}`;

@@ -3,68 +3,42 @@
 
 #include "compiler.hpp"
 
+#include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 #include <string_view>
+#include <type_traits>
 
 namespace tsrules {
 
 /// The game cuts an ID to this many bytes, and a longer name matches nothing.
 inline constexpr std::size_t longest_id = 24;
 
-/// A name in lower case, packed so that it compares in a few words.
+/// Whether two IDs are the same to the game, which ignores the case of ASCII letters only.
+constexpr bool same_id(std::string_view a, std::string_view b) {
+  const auto lower = [](char c) { return c >= 'A' && c <= 'Z' ? c | 0x20 : c; };
+  if (a.size() != b.size()) return false;
+  for (std::size_t i = 0; i < a.size(); ++i)
+    if (lower(a[i]) != lower(b[i])) return false;
+  return true;
+}
+
+/// An ID in lower case, packed as `NameIndex` packs a name, with the case bit of each letter.
 struct NameKey {
   std::uint64_t low;
   std::uint64_t high;
-  std::uint64_t size;
-  std::uint64_t middle;
-
-  /// Overlapping loads cover any length with no loop, and without reading past the name.
-  TSRULES_INLINE static constexpr NameKey of(std::string_view name) {
-    const char* const text = name.data();
-    const std::size_t size = name.size();
-    if (size - 4 <= 12) [[likely]] {
-      const char* const last = text + size - 4;
-      const std::size_t step = size / 8 * 4;
-      return {lower(load(text, text + step)), lower(load(last, last - step)), size, 0};
-    }
-    if (size > longest_id) return {0, 0, size, 0};
-    if (size > 16) {
-      return {lower(load(text, text + 4)), lower(load(text + size - 8, text + size - 4)), size,
-              lower(load(text + 8, text + 12))};
-    }
-    if (size == 0) return {0, 0, longest_id + 1, 0};
-    return {lower(byte(text) | byte(text + size / 2) << 8 | byte(text + size - 1) << 16), 0, size,
-            0};
-  }
-
-  friend constexpr bool operator==(const NameKey& a, const NameKey& b) {
-    return ((a.low ^ b.low) | (a.high ^ b.high) | (a.size ^ b.size) | (a.middle ^ b.middle)) == 0;
-  }
-
-private:
-  static constexpr std::uint32_t byte(const char* at) { return static_cast<unsigned char>(*at); }
-
-  /// Compilers turn each half into one load.
-  TSRULES_INLINE static constexpr std::uint64_t load(const char* low, const char* high) {
-    const auto half = [](const char* at) {
-      return byte(at) | byte(at + 1) << 8 | byte(at + 2) << 16 | byte(at + 3) << 24;
-    };
-    return half(low) | std::uint64_t{half(high)} << 32;
-  }
-
-  /// Lower-cases the ASCII letters among eight bytes at once.
-  static constexpr std::uint64_t lower(std::uint64_t bytes) {
-    constexpr std::uint64_t each = 0x0101010101010101;
-    const std::uint64_t ascii = bytes & each * 0x7F;
-    const std::uint64_t from_a = ascii + each * (0x80 - 'A');
-    const std::uint64_t past_z = ascii + each * (0x7F - 'Z');
-    return bytes | (from_a & ~(past_z | bytes) & each * 0x80) >> 2;
-  }
+  std::uint64_t low_letters;
+  std::uint64_t high_letters;
+  std::size_t size;
 };
 
-/// Hash and displace. It must hash as `header/name_index.py` does.
+/// Hash and displace, over a table's first `size` IDs. It must pack and hash as the generator's
+/// `name_index.py` does.
 struct NameIndex {
+  /// Two words hold all of a name of up to this many bytes.
+  static constexpr std::size_t longest_packed = 16;
+
   const NameKey* keys;
   const std::uint16_t* displacements;
   const std::uint16_t* slots;
@@ -73,13 +47,55 @@ struct NameIndex {
   int slot_shift;
   std::size_t size;
 
-  /// The only index whose key can equal this one.
-  [[nodiscard]] TSRULES_INLINE constexpr std::size_t candidate(const NameKey& key) const {
-    constexpr std::uint64_t mixer = 0x9E3779B97F4A7C15;
-    std::uint64_t hash = key.low * seed + key.size;
-    hash = (hash ^ hash >> 32 ^ key.high) * mixer;
-    if (key.size > 16) hash = (hash ^ hash >> 32 ^ key.middle) * mixer;
-    return slots[(hash ^ displacements[hash >> bucket_shift]) * mixer >> slot_shift];
+  /// -1 for a miss, with no branch on whether it is one. `id_at(index)` settles a long name.
+  [[nodiscard]] TSRULES_INLINE constexpr int index_of(std::string_view name, auto id_at) const {
+    const char* const text = name.data();
+    const std::size_t length = name.size();
+    std::uint64_t low = 0;
+    std::uint64_t high = 0;
+    if (length - 4 <= longest_packed - 4) [[likely]] {
+      // Overlapping loads cover any of these lengths with no loop, and stay inside the name.
+      const char* const last = text + length - 4;
+      const std::size_t step = length / 8 * 4;
+      low = load(text, text + step);
+      high = load(last, last - step);
+    } else if (length - 1 < 3) {
+      low = byte(text) | byte(text + length / 2) << 8 | byte(text + length - 1) << 16;
+    } else {
+      if (length == 0 || length > longest_id || size == 0) return -1;
+      const std::uint64_t middle = (load(text + 8, text + 12) | case_bits) * seed;
+      const int index = candidate(load(text, text + 4), load(text + length - 8, text + length - 4),
+                                  length + std::rotl(middle, 32));
+      return same_id(name, id_at(index)) ? index : -1;
+    }
+    const int index = candidate(low, high, length);
+    const NameKey& key = keys[index];
+    const std::uint64_t differences = ((low | key.low_letters) ^ key.low) |
+                                      ((high | key.high_letters) ^ key.high) | (length ^ key.size);
+    return index | -static_cast<int>(differences != 0);
+  }
+
+private:
+  static constexpr std::uint64_t case_bits = 0x2020202020202020;
+
+  [[nodiscard]] TSRULES_INLINE constexpr int candidate(std::uint64_t low, std::uint64_t high,
+                                                       std::uint64_t rest) const {
+    const std::uint64_t hash = (low | case_bits) * seed + std::rotl((high | case_bits) * seed, 32) + rest;
+    return slots[(hash ^ displacements[hash >> bucket_shift]) * seed >> slot_shift];
+  }
+
+  static constexpr std::uint32_t byte(const char* at) { return static_cast<unsigned char>(*at); }
+
+  TSRULES_INLINE static constexpr std::uint32_t load(const char* at) {
+    if (std::is_constant_evaluated() || std::endian::native != std::endian::little)
+      return byte(at) | byte(at + 1) << 8 | byte(at + 2) << 16 | byte(at + 3) << 24;
+    std::uint32_t word = 0;
+    std::memcpy(&word, at, sizeof word);
+    return word;
+  }
+
+  TSRULES_INLINE static constexpr std::uint64_t load(const char* low, const char* high) {
+    return load(low) | std::uint64_t{load(high)} << 32;
   }
 };
 

@@ -15,6 +15,12 @@
 #define TSRULES_REAL_OPERAND "+m"
 #endif
 
+#ifdef __AVX__
+#define TSRULES_TRUNCATE "vcvttsd2si"
+#else
+#define TSRULES_TRUNCATE "cvttsd2si"
+#endif
+
 namespace tsrules {
 namespace detail {
 
@@ -120,8 +126,9 @@ TSRULES_INLINE constexpr int truncate(Real real) {
   const double x = real.value();
 #if defined(TSRULES_GNU_EXTENSIONS) && defined(__SSE2_MATH__)
   if (!std::is_constant_evaluated() && !__builtin_constant_p(x)) {
-    using Pair [[gnu::vector_size(16)]] = double;
-    return __builtin_ia32_cvttsd2si(Pair{x, x}); // the instruction has the range test built in
+    int whole = 0; // the instruction has the range test built in
+    __asm__(TSRULES_TRUNCATE " {%1, %0|%0, %1}" : "=r"(whole) : "x"(x));
+    return whole;
   }
 #endif
   return x > -2147483649.0 && x < 2147483648.0 ? static_cast<int>(x) : out_of_range;
@@ -138,10 +145,9 @@ TSRULES_INLINE constexpr float single(Real real) {
   return rounded;
 }
 
-/// Multiplies by the rounded reciprocal, as the engine does: a true division can differ by one.
-TSRULES_INLINE constexpr int scale_down(int amount, Real divisor) {
-  return divisor.is_negligible() ? out_of_range : truncate(1 / divisor * amount);
-}
+/// The engine multiplies by a rounded reciprocal where a true division could differ by one. That of
+/// 0 is finite here, but so large that any product but 0 is `out_of_range`.
+TSRULES_INLINE constexpr Real reciprocal(Real x) { return x.is_negligible() ? 0x1p600 : 1 / x; }
 
 /// Limits a throttle to [0, 1].
 TSRULES_INLINE constexpr Real clamp_to_unit(Real x) { return x > 1 ? 1 : x > 0 ? x : 0; }

@@ -20,8 +20,6 @@ public:
   constexpr Ref() = default;
   constexpr Ref(const Record& record) : record_{&record}, present_{true} {}
   Ref(const Record&&) = delete;
-  /// Empty unless `present`, which lets a lookup return without a branch.
-  constexpr Ref(const Record* record, bool present) : record_{record}, present_{present} {}
 
   constexpr explicit operator bool() const { return present_; }
   constexpr const Record& operator*() const { return *operator->(); }

@@ -12,7 +12,7 @@ class Table {
 public:
   using value_type = Record;
 
-  /// Records past those that `names` covers, which an editable copy adds, are found by a scan.
+  /// Records past those that `names` covers, such as an editable copy adds, are found by a scan.
   constexpr Table(const Record* records, std::size_t size, const NameIndex& names)
       : records_{records}, size_{size}, names_{names} {}
 
@@ -27,26 +27,26 @@ public:
     return records_[static_cast<std::size_t>(index)];
   }
 
-  /// By ID, ignoring ASCII letter case, as the game does.
-  [[nodiscard]] TSRULES_INLINE constexpr Ref<Record> find(std::string_view id) const {
-    const NameKey key = NameKey::of(id);
-    const std::size_t index = names_.candidate(key);
-    const Ref<Record> hashed{records_ + index, names_.keys[index] == key};
+  /// The index of an ID, or -1. It ignores ASCII letter case, as the game does.
+  [[nodiscard]] TSRULES_INLINE constexpr int index_of(std::string_view id) const {
+    const int index = names_.index_of(id, [this](int at) { return records_[at].id; });
     if (size_ == names_.size) [[likely]]
-      return hashed;
-    return scan(id, hashed);
+      return index;
+    return index >= 0 ? index : scan(id);
   }
 
-  [[nodiscard]] constexpr bool contains(std::string_view id) const {
-    return static_cast<bool>(find(id));
+  [[nodiscard]] TSRULES_INLINE constexpr Ref<Record> find(std::string_view id) const {
+    const int index = index_of(id);
+    return index >= 0 ? Ref<Record>{records_[index]} : Ref<Record>{};
   }
+
+  [[nodiscard]] constexpr bool contains(std::string_view id) const { return index_of(id) >= 0; }
 
 private:
-  [[nodiscard]] constexpr Ref<Record> scan(std::string_view id, Ref<Record> found) const {
-    const NameKey key = NameKey::of(id);
-    for (std::size_t index = names_.size; index < size_ && !found; ++index)
-      if (NameKey::of(records_[index].id) == key) found = records_[index];
-    return found;
+  [[nodiscard]] constexpr int scan(std::string_view id) const {
+    for (std::size_t index = names_.size; index < size_; ++index)
+      if (same_id(records_[index].id, id)) return static_cast<int>(index);
+    return -1;
   }
 
   const Record* records_;

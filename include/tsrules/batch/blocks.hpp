@@ -4,7 +4,9 @@
 #include "../basics/compiler.hpp"
 
 #include <cstddef>
+#include <cstdint>
 #include <cstdlib>
+#include <cstring>
 #include <type_traits>
 
 // Not on Windows, where g++ misaligns the stack for AVX.
@@ -24,6 +26,17 @@ namespace tsrules::detail {
 
 /// Loops of this fixed length over local arrays are vectorised even at -O2.
 inline constexpr std::size_t block_size = 64;
+
+/// Calls `use(i, cell)` for each position in a table of int rows, counting on across the rows.
+TSRULES_INLINE inline void look_up(const void* rows, const std::uint32_t* positions,
+                                   std::size_t length, auto use) {
+  TSRULES_UNROLL
+  for (std::size_t i = 0; i < length; ++i) {
+    int cell = 0;
+    std::memcpy(&cell, static_cast<const char*>(rows) + positions[i] * sizeof cell, sizeof cell);
+    use(i, cell);
+  }
+}
 
 TSRULES_FLATTEN void run_blocks(std::size_t count, auto block) {
   std::size_t first = 0;

@@ -110,8 +110,7 @@ void direct_hits(const Precomputed<DamageTable<Count>, Rows>& table, Hits hits,
       positions[i] =
           hits.weapon[at] * Layout::per_weapon + static_cast<std::uint16_t>(inner & unless_immune);
     }
-    TSRULES_UNROLL
-    for (std::size_t i = 0; i < length; ++i) dealt[first + i] = detail::cell_at(rows, positions[i]);
+    detail::look_up(rows, positions, length, [&](std::size_t i, int cell) { dealt[first + i] = cell; });
   };
   detail::for_each_block(dealt, block, hits.weapon, hits.attacker_house, hits.target_house,
                          hits.armor, hits.flags);

@@ -6,7 +6,6 @@
 #include "../evaluators/house.hpp"
 
 #include <array>
-#include <cstring>
 #include <utility>
 #include <vector>
 
@@ -47,13 +46,6 @@ constexpr auto bake(std::index_sequence<indices...> /*rows*/) {
   using Rows = std::array<decltype(std::declval<Layout>().row(0)), sizeof...(indices)>;
   return Precomputed<Layout, Rows>{{&rules, houses},
                                    {{baked_row<Layout, rules, houses, indices>...}}};
-}
-
-/// A cell of a table of int rows, counting on across the rows.
-TSRULES_INLINE inline int cell_at(const void* rows, std::uint32_t position) {
-  int value = 0;
-  std::memcpy(&value, static_cast<const char*>(rows) + position * sizeof value, sizeof value);
-  return value;
 }
 
 } // namespace detail

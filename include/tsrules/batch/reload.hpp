@@ -113,8 +113,7 @@ void reload_delays(const Precomputed<ReloadTable<Count>, Rows>& table, Shots sho
       for (std::size_t i = first; i < first + length; ++i)
         positions[i - first] = position(i, table.layout.column(shots.weapon[i], shots.number[i]));
     }
-    TSRULES_UNROLL
-    for (std::size_t i = 0; i < length; ++i) delays[first + i] = detail::cell_at(rows, positions[i]);
+    detail::look_up(rows, positions, length, [&](std::size_t i, int cell) { delays[first + i] = cell; });
   };
   detail::for_each_block(delays, block, shots.weapon, shots.house, shots.number, shots.flags, rolls);
 }

@@ -86,31 +86,30 @@ void ground_speeds(const Precomputed<SpeedTable<kind, Count>, Rows>& table, Move
                      static_cast<std::uint16_t>(movers.house[at] * Layout::per_house + state);
     }
 
-    int upright[detail::block_size];
-    TSRULES_UNROLL
-    for (std::size_t i = 0; i < length; ++i)
-      upright[i] = detail::throttled(detail::cell_at(rows, positions[i]), movers.throttle[first + i]);
+    int found[detail::block_size];
+    const auto throttle = [&](std::size_t i, int speed) {
+      found[i] = detail::throttled(speed, movers.throttle[first + i]);
+    };
+    detail::look_up(rows, positions, length, throttle);
     if (other_limpets != 0) [[unlikely]] {
-      for (std::size_t at = first; at < first + length; ++at) {
-        if (movers.limpet[at] == 0 || movers.limpet[at] == tabled) continue;
-        const int speed =
-            layout.full_speed(movers.type[at], layout.houses[movers.house[at]], movers.rank[at],
-                              movers.limpet[at], (movers.flags[at] & Movers::crate) != 0);
-        upright[at - first] = detail::throttled(speed, movers.throttle[at]);
-      }
+      for (std::size_t at = first; at < first + length; ++at)
+        if (movers.limpet[at] != 0 && movers.limpet[at] != tabled)
+          throttle(at - first,
+                   layout.full_speed(movers.type[at], layout.houses[movers.house[at]], movers.rank[at],
+                                     movers.limpet[at], (movers.flags[at] & Movers::crate) != 0));
     }
 
     for (std::size_t i = 0; i < length; ++i) {
-      const int speed = upright[i];
+      const int speed = found[i];
       const int flags = movers.flags[first + i];
       if constexpr (kind == Kind::vehicle) {
-        upright[i] = (flags & Movers::flag) != 0 ? detail::with_flag(speed) : speed;
+        found[i] = (flags & Movers::flag) != 0 ? detail::with_flag(speed) : speed;
       } else {
         const bool crawls = layout.rules->infantry[movers.type[first + i]].crawls;
-        upright[i] = (flags & Movers::prone) != 0 ? detail::when_prone(speed, crawls) : speed;
+        found[i] = (flags & Movers::prone) != 0 ? detail::when_prone(speed, crawls) : speed;
       }
     }
-    std::memcpy(&speeds[first], upright, length * sizeof(int));
+    std::memcpy(&speeds[first], found, length * sizeof(int));
   };
   detail::for_each_block(speeds, block, movers.type, movers.house, movers.rank, movers.limpet,
                          movers.flags, movers.throttle);

@@ -21,7 +21,7 @@ TSRULES_INLINE constexpr int carried_damage(const auto& weapon, const House& hou
   if (weapon.damage <= 0) return weapon.damage;
   const int amount = truncate(Real(house.firepower) * boost.crate * weapon.damage);
   if (!boost.abilities.has(Ability::firepower)) return amount;
-  return truncate((Real(house.veteran_combat) + 1) * amount);
+  return truncate(Real(amount) * house.veteran.firepower);
 }
 
 template <class T>
@@ -72,9 +72,9 @@ TSRULES_INLINE constexpr int dealt_damage(int amount, const Damaging auto& warhe
 
   if (hit.prone && target.kind == Kind::infantry)
     amount = greater(1, truncate(Real(amount) * warhead.prone_damage));
-  amount = scale_down(amount, Real(house.armor) * hit.crate);
+  amount = truncate(reciprocal(Real(house.armor) * hit.crate) * amount);
   if (abilities_at(target, hit.rank).has(Ability::stronger))
-    amount = scale_down(amount, Real(house.veteran_armor) + 1);
+    amount = truncate(Real(amount) * house.veteran.stronger);
   amount = truncate(Real(greater(1, amount)) * warhead.verses[target.armor]);
   if (amount == 0) amount = 1;
 

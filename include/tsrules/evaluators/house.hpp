@@ -6,6 +6,21 @@
 
 namespace tsrules {
 
+/// What each ability multiplies by.
+struct Veterancy {
+  double firepower = 2;
+  double faster = 2;
+  double stronger = 0.5;
+  double rof = 0.5;
+};
+
+/// From the `Veteran...` bonuses of `[General]`.
+TSRULES_INLINE constexpr Veterancy veterancy(const auto& general) {
+  return {(Real(general.veteran_combat) + 1).value(), (Real(general.veteran_speed) + 1).value(),
+          reciprocal(Real(general.veteran_armor) + 1).value(),
+          reciprocal(Real(general.veteran_rof) + 1).value()};
+}
+
 /// An owner's multipliers, with the rule set's figures that evaluators apply alongside them.
 struct House {
   double firepower = 1;
@@ -16,10 +31,7 @@ struct House {
   double cost = 1;
   double build_time = 1;
 
-  double veteran_combat = 1;
-  double veteran_speed = 1;
-  double veteran_armor = 1;
-  double veteran_rof = 1;
+  Veterancy veteran{};
   int min_damage = 1;
   int max_damage = 1000;
   Profile profile = Profile::manual;
@@ -41,11 +53,8 @@ constexpr Difficulty difficulty_slot(const auto& rules, Player player) {
 }
 
 /// Every multiplier is 1, as for `Neutral` and `Special` outside a campaign.
-constexpr House neutral_house(const auto& rules) {
-  return {.veteran_combat = rules.general.veteran_combat,
-          .veteran_speed = rules.general.veteran_speed,
-          .veteran_armor = rules.general.veteran_armor,
-          .veteran_rof = rules.general.veteran_rof,
+TSRULES_INLINE constexpr House neutral_house(const auto& rules) {
+  return {.veteran = veterancy(rules.general),
           .min_damage = rules.combat_damage.min_damage,
           .max_damage = rules.combat_damage.max_damage,
           .profile = rules.profile};
@@ -55,8 +64,7 @@ constexpr House neutral_house(const auto& rules) {
 TSRULES_INLINE constexpr House house(const auto& rules, const auto& country, Difficulty slot) {
   House result = neutral_house(rules);
   if constexpr (requires { std::string_view{country.id}; }) {
-    const NameKey id = NameKey::of(country.id);
-    if (!rules.campaign && (id == NameKey::of("Neutral") || id == NameKey::of("Special")))
+    if (!rules.campaign && (same_id(country.id, "Neutral") || same_id(country.id, "Special")))
       return result;
   }
   const auto& level = rules.difficulties[static_cast<std::size_t>(slot)];

@@ -12,7 +12,8 @@ enum class IceClass : std::uint8_t { light, medium, heavy };
 constexpr IceClass ice_class(const auto& rules, const auto& type) {
   const int breaks = type.weight >= rules.general.ice_breaking_weight;
   const int cracks = type.weight >= rules.general.ice_cracking_weight;
-  return static_cast<IceClass>(type.kind == Kind::vehicle ? greater(2 * breaks, cracks) : 0);
+  if (type.kind != Kind::vehicle) return IceClass::light;
+  return static_cast<IceClass>(breaks + (breaks | cracks));
 }
 
 enum class IceCell : std::uint8_t {
@@ -39,9 +40,10 @@ struct Crossing {
   bool ice_theater = true; ///< `IsIceGrowthEnabled`, which by default only the snow theater has.
 };
 
-/// A break that fails, by land or entering a bridge, does not crack the ice instead.
-constexpr IceOutcome ice_outcome(IceClass weight, Crossing crossing = {}) {
-  // Bytes and bit operations, so that it has no branch and a loop of it vectorises.
+namespace detail {
+
+/// In bytes and bit operations, so that a batch of it vectorises.
+constexpr IceOutcome ice_rule(IceClass weight, Crossing crossing) {
   const auto bit = [](bool condition) { return static_cast<std::uint8_t>(condition); };
   const auto medium = bit(weight == IceClass::medium);
   const int cracks =
@@ -49,7 +51,29 @@ constexpr IceOutcome ice_outcome(IceClass weight, Crossing crossing = {}) {
   const int attempts = (medium & bit(crossing.cell == IceCell::cracked)) |
                        (bit(weight == IceClass::heavy) & bit(crossing.cell != IceCell::land));
   const int breaks = attempts & bit(crossing.bridge == Bridge::no) & bit(!crossing.by_land);
-  return static_cast<IceOutcome>(crossing.ice_theater ? cracks + breaks + breaks : 0);
+  return static_cast<IceOutcome>(cracks + breaks + breaks);
+}
+
+/// The rule's every answer, as one load is the quickest way to one of them.
+inline constexpr struct IceOutcomes {
+  IceOutcome by_crossing[5][4][2][4]{};
+
+  constexpr IceOutcomes() {
+    for (int n = 0; n < 5 * 4 * 2 * 4; ++n)
+      by_crossing[n / 32][n / 8 % 4][n / 4 % 2][n % 4] =
+          ice_rule(static_cast<IceClass>(n % 4), {static_cast<IceCell>(n / 32),
+                                                  static_cast<Bridge>(n / 8 % 4), n / 4 % 2 != 0});
+  }
+} ice_table;
+
+} // namespace detail
+
+/// A break that fails, by land or entering a bridge, does not crack the ice instead.
+constexpr IceOutcome ice_outcome(IceClass weight, Crossing crossing = {}) {
+  if (!crossing.ice_theater) return IceOutcome::none;
+  const auto at = [](auto value) { return static_cast<std::size_t>(value); };
+  return detail::ice_table
+      .by_crossing[at(crossing.cell)][at(crossing.bridge)][at(crossing.by_land)][at(weight)];
 }
 
 ///     ice_outcome(game::rules, game::vehicle<"TANK">, {.cell = IceCell::cracked})

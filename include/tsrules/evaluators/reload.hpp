@@ -80,7 +80,7 @@ TSRULES_INLINE constexpr int reload_delay(const Reloadable auto& weapon, const H
     return written != -1 ? written : random.draw(3, 5);
   }
   const int delay = truncate(Real(weapon.rof) * house.rof + random.draw(0, 2));
-  return shot.abilities.has(Ability::rof) ? scale_down(delay, Real(house.veteran_rof) + 1) : delay;
+  return shot.abilities.has(Ability::rof) ? truncate(Real(delay) * house.veteran.rof) : delay;
 }
 
 /// The same for an object, whose type and rank choose the weapon and the abilities.

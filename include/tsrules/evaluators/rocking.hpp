@@ -23,22 +23,27 @@ TSRULES_INLINE constexpr float rocker_force(int damage) {
   return damage <= 30 ? 0 : single(lesser<Real>(Real(damage) * 0.01, 4));
 }
 
-/// The size of the rocking for a weight of 1. `Number` is `Real`, or a double for an estimate.
+/// The size of the rocking for a weight of 1. `Number` is `Real`, or a double in a batch.
 template <class Number>
 TSRULES_INLINE constexpr Number rock_push(Number force, Number distance) {
   return (double{0.04F} - distance * double{0.000025F}) * force;
 }
 
-/// On the bits, which order as the values do: compilers make this branch-free, and vectorise it.
+inline constexpr std::uint32_t bits_of_infinity = 0x7F800000;
+
+/// On the bits, which order as the values do. That has no branch, vectorises, and gives infinity
+/// the cap and NaN nothing even under -ffast-math.
 constexpr float limited_rock(float size) {
-  const auto bits = std::bit_cast<std::int32_t>(size);
-  const std::int32_t rocks = bits >= std::bit_cast<std::int32_t>(least_rock) ? -1 : 0;
-  return std::bit_cast<float>(lesser(bits, std::bit_cast<std::int32_t>(rock_cap)) & rocks);
+  constexpr auto least = std::bit_cast<std::uint32_t>(least_rock);
+  const auto bits = std::bit_cast<std::uint32_t>(size);
+  const std::uint32_t rocks = bits - least <= bits_of_infinity - least ? UINT32_MAX : 0;
+  return std::bit_cast<float>(lesser(bits, std::bit_cast<std::uint32_t>(rock_cap)) & rocks);
 }
 
 TSRULES_INLINE constexpr float voxel_rock(Real weight, float force, float distance) {
   const Real push = rock_push<Real>(force, distance);
-  if (weight.is_negligible() || !weight.is_finite()) [[unlikely]] {
+  if (std::is_constant_evaluated() && (weight.is_negligible() || !weight.is_finite())) {
+    // What IEEE division gives, which a constant expression may not do.
     const bool infinite = force != 0 && weight.is_finite();
     return infinite && push.has_minus_sign() == weight.has_minus_sign() ? rock_cap : 0;
   }
@@ -57,8 +62,7 @@ constexpr int first_where(int low, int high, auto holds) {
 
 /// The bits of the least weight at which a blast's rocking is under `size`.
 constexpr int first_weight_under(float size, int damage, float distance) {
-  constexpr int bits_of_infinity = 0x7F800000;
-  return first_where(0, bits_of_infinity, [=](int bits) {
+  return first_where(0, int{bits_of_infinity}, [=](int bits) {
     return voxel_rock(std::bit_cast<float>(bits), rocker_force(damage), distance) < size;
   });
 }

@@ -46,7 +46,7 @@ TSRULES_INLINE constexpr int full_speed(const Mover auto& type, const House& hou
   const int speed =
       truncate(Real(limpet_speed(type, motion.limpet)) * house.groundspeed * motion.crate);
   if (!abilities_at(type, motion.rank).has(Ability::faster)) return speed;
-  return truncate(speed * (1 + Real(house.veteran_speed)));
+  return truncate(Real(speed) * house.veteran.faster);
 }
 
 TSRULES_INLINE constexpr int throttled(Real speed, Real throttle) {

@@ -1,7 +1,7 @@
 // One attacker against one still target: how many hits, how long, how much rocking?
 //
 // The attacker is an object type, a weapon or a reference to one. A weapon alone is timed as a
-// vehicle would fire it, and has no abilities.
+// vehicle would fire it, unless only structures or aircraft can, and has no abilities.
 #pragma once
 
 #include "../evaluators/damage.hpp"
@@ -86,6 +86,9 @@ constexpr Figure firing_time(const auto& rules, const auto& firer, const auto& w
                              const Duel& duel, int shots) {
   if (const char* reason = why_timing_misleads(firer, weapon); *reason != '\0')
     return Figure::missing(reason);
+  if constexpr (requires { requires !Armed<decltype(firer)>; only_fired_on_sorties(rules, weapon); })
+    if (only_fired_on_sorties(rules, weapon))
+      return Figure::missing(why_timing_misleads(Dummy{.kind = Kind::aircraft, .ammo = 1}, weapon));
   const House owner = house_of(rules, duel.attacker);
   const auto thrice_spacing = [&](int number) {
     Real sum = 0;

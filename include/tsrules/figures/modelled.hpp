@@ -2,7 +2,7 @@
 // for a missing figure, or an empty string.
 #pragma once
 
-#include "../basics/enums.hpp"
+#include "../basics/rules.hpp"
 
 namespace tsrules::detail {
 
@@ -28,9 +28,27 @@ constexpr const char* why_hits_mislead(const auto& weapon) {
   return "";
 }
 
+constexpr bool rearms_at_home(const auto& firer) {
+  return firer.kind == Kind::aircraft && firer.ammo >= 0;
+}
+
+/// Whether some type fires the weapon, and every one that does must fly home to rearm.
+constexpr bool only_fired_on_sorties(const Rules& rules, const Weapon& weapon) {
+  const auto fires = [&](const ObjectType& type) {
+    const auto is_it = [&](Ref<Weapon> slot) { return slot && slot->index == weapon.index; };
+    return is_it(type.primary) || is_it(type.secondary) || is_it(type.elite);
+  };
+  bool airborne = false;
+  for (const ObjectType& aircraft : rules.aircraft) airborne = airborne || fires(aircraft);
+  if (!airborne) return false;
+  for (const ObjectType& type : objects(rules))
+    if (fires(type) && !rearms_at_home(type)) return false;
+  return true;
+}
+
 constexpr const char* why_timing_misleads(const auto& firer, const auto& weapon) {
   if (weapon.use_spark_particles) return "not modelled: its spray blocks it";
-  if (firer.kind == Kind::aircraft && firer.ammo >= 0) return "not modelled: it flies home to rearm";
+  if (rearms_at_home(firer)) return "not modelled: it flies home to rearm";
   if (firer.kind != Kind::building) return "";
   if (weapon.charges) return "not modelled: it charges up first";
   if (firer.sam) return "not modelled: both slots fire";

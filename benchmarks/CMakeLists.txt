@@ -1,0 +1,37 @@
+find_package(benchmark REQUIRED)
+find_program(GPERF gperf REQUIRED)
+_tsrules_find_python()
+
+set(TSRULES_BENCH_RULES "" CACHE STRING "Rules files to measure on; default: a synthetic set")
+set(TSRULES_BENCH_ART "" CACHE STRING "Their art files")
+
+foreach(scale IN ITEMS 1 10)
+  set(folder ${CMAKE_CURRENT_BINARY_DIR}/x${scale})
+  add_custom_command(OUTPUT ${folder}/rules.ini ${folder}/art.ini
+    COMMAND ${TSRULES_PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/synthetic.py ${scale} ${folder}
+    DEPENDS synthetic.py VERBATIM)
+  set(rules_x${scale} ${folder}/rules.ini)
+  set(art_x${scale} ${folder}/art.ini)
+endforeach()
+if(TSRULES_BENCH_RULES)
+  set(rules_x1 ${TSRULES_BENCH_RULES})
+  set(art_x1 ${TSRULES_BENCH_ART})
+endif()
+
+add_executable(benchmarks damage.cpp ice.cpp names.cpp others.cpp reload.cpp rocking.cpp speed.cpp)
+target_link_libraries(benchmarks PRIVATE tsrules::tools benchmark::benchmark_main)
+target_include_directories(benchmarks SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/gperf)
+# The baselines are plain doubles, which give the engine's answers only if nothing is fused.
+target_compile_options(benchmarks PRIVATE -ffp-contract=off)
+
+file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/gperf)
+foreach(set IN ITEMS x1 x10)
+  tsrules_add_rules(${set} RULES ${rules_${set}} ART ${art_${set}})
+  target_link_libraries(benchmarks PRIVATE ${set})
+  add_custom_command(OUTPUT gperf/${set}_gperf.hpp
+    COMMAND ${CMAKE_COMMAND} -E env PYTHONPATH=${PROJECT_SOURCE_DIR}/codegen ${TSRULES_PYTHON}
+      ${CMAKE_CURRENT_SOURCE_DIR}/gperf_input.py Gperf_${set} ${set}.gperf ${rules_${set}}
+    COMMAND ${GPERF} --constants-prefix=${set}_ --output-file=gperf/${set}_gperf.hpp ${set}.gperf
+    DEPENDS gperf_input.py ${rules_${set}} ${set}_rules VERBATIM)
+  target_sources(benchmarks PRIVATE gperf/${set}_gperf.hpp)
+endforeach()
