@@ -33,5 +33,6 @@ foreach(set IN ITEMS x1 x10)
       ${CMAKE_CURRENT_SOURCE_DIR}/gperf_input.py Gperf_${set} ${set}.gperf ${rules_${set}}
     COMMAND ${GPERF} --constants-prefix=${set}_ --output-file=gperf/${set}_gperf.hpp ${set}.gperf
     DEPENDS gperf_input.py ${rules_${set}} ${set}_rules VERBATIM)
-  target_sources(benchmarks PRIVATE gperf/${set}_gperf.hpp)
+  add_custom_target(${set}_gperf DEPENDS gperf/${set}_gperf.hpp)
+  add_dependencies(benchmarks ${set}_gperf)
 endforeach()

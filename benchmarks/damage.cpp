@@ -39,7 +39,8 @@ struct Strike {
 inline int branchy(Strike hit, const Bonuses& bonus) {
   if (hit.has(Hits::immune)) return 0;
   if (hit.damage <= 0) return hit.damage;
-  int x = static_cast<int>(hit.firepower * bonus.firepower_crate[hit.has(Hits::firepower_crate)] * hit.damage);
+  int x = static_cast<int>(hit.firepower * bonus.firepower_crate[hit.has(Hits::firepower_crate)] *
+                           hit.damage);
   if (hit.has(Hits::firepower_ability)) x = static_cast<int>(bonus.firepower * x);
   if (x == 0) return 0;
   if (hit.has(Hits::prone)) x = std::max(1, static_cast<int>(x * hit.prone));
@@ -83,8 +84,9 @@ struct Damages {
   std::vector<std::uint8_t> target = dice.fill_below<std::uint8_t>(count, houses.size());
   std::vector<Armor> armor = dice.fill_below<Armor>(count, 5);
   std::vector<std::uint8_t> flags = dice.fill<std::uint8_t>(count, [this](std::size_t) {
-    return (dice.one_in(4) ? Hits::stronger_ability : 0) | (dice.one_in(8) ? Hits::armor_crate : 0) |
-           (dice.one_in(4) ? Hits::prone : 0) | (dice.one_in(4) ? Hits::firepower_ability : 0) |
+    return (dice.one_in(4) ? Hits::stronger_ability : 0) |
+           (dice.one_in(8) ? Hits::armor_crate : 0) | (dice.one_in(4) ? Hits::prone : 0) |
+           (dice.one_in(4) ? Hits::firepower_ability : 0) |
            (dice.one_in(8) ? Hits::firepower_crate : 0) | (dice.one_in(16) ? Hits::immune : 0);
   });
 
@@ -94,27 +96,33 @@ struct Damages {
   std::vector<CompactWeapon> weapons = dice.fill<CompactWeapon>(
       rules.weapons.size(), [this](std::size_t i) { return compact(rules.weapons[i]); });
   std::vector<EngineObjects<int>::Large<CompactWeapon>> large = large_records<int>(weapons);
-  EngineObjects<int> engine{count, [this](std::size_t i) {
-    return [w = &large[weapon[i]].type, from = &owners[attacker[i]], to = &owners[target[i]],
-            plate = static_cast<int>(armor[i]), state = flags[i], all = &bonus] {
-      return branchy({w->damage, w->verses[plate], w->prone, from->firepower, to->armor, state}, *all);
-    };
-  }};
+  EngineObjects<int> engine{
+      count, [this](std::size_t i) {
+        return [w = &large[weapon[i]].type, from = &owners[attacker[i]], to = &owners[target[i]],
+                plate = static_cast<int>(armor[i]), state = flags[i], all = &bonus] {
+          return branchy({w->damage, w->verses[plate], w->prone, from->firepower, to->armor, state},
+                         *all);
+        };
+      }};
   decltype(precompute<DamageTable>(rules, houses)) table = precompute<DamageTable>(rules, houses);
 
   explicit Damages(std::size_t objects) : count{objects} {}
 
-  void batch(std::vector<int>& out) const { direct_hits(table, {weapon, attacker, target, armor, flags}, out); }
+  void batch(std::vector<int>& out) const {
+    direct_hits(table, {weapon, attacker, target, armor, flags}, out);
+  }
 
   void scalar(std::vector<int>& out) const {
     map_singly(out, [&](std::size_t i) {
       const Weapon& w = rules.weapons[weapon[i]];
       const auto has = [&](int flag) { return (flags[i] & flag) != 0; };
       if (!w.warhead) return 0;
-      const int amount = carried_damage(w, owners[attacker[i]],
-                                        {has(Hits::firepower_ability) ? abilities<Ability::firepower> : Abilities{},
-                                         bonus.firepower_crate[has(Hits::firepower_crate)]});
-      return dealt_damage(amount, *w.warhead, Target{armor[i], has(Hits::immune)}, owners[target[i]],
+      const int amount = carried_damage(
+          w, owners[attacker[i]],
+          {has(Hits::firepower_ability) ? abilities<Ability::firepower> : Abilities{},
+           bonus.firepower_crate[has(Hits::firepower_crate)]});
+      return dealt_damage(amount, *w.warhead, Target{armor[i], has(Hits::immune)},
+                          owners[target[i]],
                           {.rank = has(Hits::stronger_ability) ? Rank::veteran : Rank::rookie,
                            .crate = bonus.armor_crate[has(Hits::armor_crate)],
                            .prone = has(Hits::prone)});
@@ -126,7 +134,8 @@ struct Damages {
       const Weapon& w = rules.weapons[weapon[i]];
       if (!w.warhead || w.is_sonic || w.use_fire_particles) return 0;
       return branchy({w.damage, w.warhead->verses[armor[i]], w.warhead->prone_damage,
-                      owners[attacker[i]].firepower, owners[target[i]].armor, flags[i]}, bonus);
+                      owners[attacker[i]].firepower, owners[target[i]].armor, flags[i]},
+                     bonus);
     });
   }
 
@@ -136,14 +145,20 @@ struct Damages {
     const double protection[] = {owners[0].armor, owners[1].armor, owners[2].armor};
     map<in_blocks>(out, [&, all = bonus](std::size_t i) {
       const CompactWeapon& w = weapons[weapon[i]];
-      const Strike hit{w.damage, w.verses[static_cast<int>(armor[i])], w.prone,
-                       firepower[attacker[i]], protection[target[i]], flags[i]};
+      const Strike hit{w.damage,
+                       w.verses[static_cast<int>(armor[i])],
+                       w.prone,
+                       firepower[attacker[i]],
+                       protection[target[i]],
+                       flags[i]};
       return (free_of_branches ? branch_free : branchy)(hit, all);
     });
   }
 
   void engine_style(std::vector<int>& out) const { engine.run(out); }
-  void floor(std::vector<int>& out) const { touch_bytes(out, weapon, attacker, target, armor, flags); }
+  void floor(std::vector<int>& out) const {
+    touch_bytes(out, weapon, attacker, target, armor, flags);
+  }
 };
 
 const auto registered = Variants<Damages, int>{"damage", &Damages::scalar}.add_all();

@@ -25,31 +25,47 @@ struct Ices {
   Dice dice{};
   std::vector<std::uint16_t> type = dice.fill_below<std::uint16_t>(count, rules.vehicles.size());
   std::vector<IceCell> cell = dice.fill_below<IceCell>(count, 5);
-  std::vector<Bridge> bridge = dice.fill<Bridge>(count, [this](std::size_t) { return dice.one_in(4) ? 1 + dice.below(2) : 0; });
-  std::vector<std::uint8_t> by_land = dice.fill<std::uint8_t>(count, [this](std::size_t) { return dice.one_in(4); });
+  std::vector<Bridge> bridge = dice.fill<Bridge>(
+      count, [this](std::size_t) { return dice.one_in(4) ? 1 + dice.below(2) : 0; });
+  std::vector<std::uint8_t> by_land =
+      dice.fill<std::uint8_t>(count, [this](std::size_t) { return dice.one_in(4); });
 
   // Each side keeps its own form of the weight with each object.
-  std::vector<double> weight = dice.fill<double>(count, [this](std::size_t i) { return rules.vehicles[type[i]].weight; });
-  std::vector<IceClass> classes = dice.fill<IceClass>(count, [this](std::size_t i) { return ice_class(rules, rules.vehicles[type[i]]); });
+  std::vector<double> weight =
+      dice.fill<double>(count, [this](std::size_t i) { return rules.vehicles[type[i]].weight; });
+  std::vector<IceClass> classes = dice.fill<IceClass>(
+      count, [this](std::size_t i) { return ice_class(rules, rules.vehicles[type[i]]); });
 
-  std::vector<EngineObjects<IceOutcome>::Large<double>> large = large_records<IceOutcome>(
-      dice.fill<double>(rules.vehicles.size(), [this](std::size_t i) { return rules.vehicles[i].weight; }));
+  std::vector<EngineObjects<IceOutcome>::Large<double>> large =
+      large_records<IceOutcome>(dice.fill<double>(
+          rules.vehicles.size(), [this](std::size_t i) { return rules.vehicles[i].weight; }));
   EngineObjects<IceOutcome> engine{count, [this](std::size_t i) {
-    return [record = &large[type[i]], general = &rules.general, at = crossing(i)] { return branchy(record->type, *general, at); };
-  }};
+                                     return [record = &large[type[i]], general = &rules.general,
+                                             at = crossing(i)] {
+                                       return branchy(record->type, *general, at);
+                                     };
+                                   }};
 
   explicit Ices(std::size_t objects) : count{objects} {}
 
-  [[nodiscard]] Crossing crossing(std::size_t i) const { return {cell[i], bridge[i], by_land[i] != 0}; }
+  [[nodiscard]] Crossing crossing(std::size_t i) const {
+    return {cell[i], bridge[i], by_land[i] != 0};
+  }
 
-  void batch(std::vector<IceOutcome>& out) const { ice_outcomes({classes, cell, bridge, by_land}, out); }
+  void batch(std::vector<IceOutcome>& out) const {
+    ice_outcomes({classes, cell, bridge, by_land}, out);
+  }
 
   void scalar(std::vector<IceOutcome>& out) const {
-    map_singly(out, [&](std::size_t i) { return ice_outcome(rules, rules.vehicles[type[i]], crossing(i)); });
+    map_singly(out, [&](std::size_t i) {
+      return ice_outcome(rules, rules.vehicles[type[i]], crossing(i));
+    });
   }
 
   void by_hand(std::vector<IceOutcome>& out) const {
-    map_singly(out, [&](std::size_t i) { return branchy(rules.vehicles[type[i]].weight, rules.general, crossing(i)); });
+    map_singly(out, [&](std::size_t i) {
+      return branchy(rules.vehicles[type[i]].weight, rules.general, crossing(i));
+    });
   }
 
   template <bool free_of_branches, bool in_blocks>
@@ -60,7 +76,9 @@ struct Ices {
   }
 
   void engine_style(std::vector<IceOutcome>& out) const { engine.run(out); }
-  void floor(std::vector<IceOutcome>& out) const { touch_bytes(out, classes, cell, bridge, by_land); }
+  void floor(std::vector<IceOutcome>& out) const {
+    touch_bytes(out, classes, cell, bridge, by_land);
+  }
 };
 
 const auto registered = Variants<Ices, IceOutcome>{"ice", &Ices::scalar}.add_all();

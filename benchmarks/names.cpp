@@ -37,7 +37,9 @@ struct Lookups {
     letters.reserve(count * longest_id);
     while (queries.size() < count) {
       std::string name{rules.buildings[dice.below(rules.buildings.size())].id};
-      if (dice.one_in(2)) name[static_cast<std::size_t>(dice.below(name.size()))] = static_cast<char>('A' + dice.below(26));
+      if (dice.one_in(2))
+        name[static_cast<std::size_t>(dice.below(name.size()))] =
+            static_cast<char>('A' + dice.below(26));
       for (char& c : name) c = dice.one_in(2) ? lower(c) : c;
       letters += name;
       queries.emplace_back(&letters[letters.size() - name.size()], name.size());
@@ -45,9 +47,7 @@ struct Lookups {
   }
 
   void ours(std::vector<int>& out) const {
-    map_singly(out, [&](std::size_t i) {
-      return rules.buildings.index_of(queries[i]);
-    });
+    map_singly(out, [&](std::size_t i) { return rules.buildings.index_of(queries[i]); });
   }
 
   void gperf(std::vector<int>& out) const {
@@ -75,8 +75,8 @@ bool add(const char* name) {
   return true;
 }
 
-const bool registered = add<Lookups<x1::rules, Gperf_x1>>("names") &&
-                        add<Lookups<x10::rules, Gperf_x10>>("names x10");
+const bool registered =
+    add<Lookups<x1::rules, Gperf_x1>>("names") && add<Lookups<x10::rules, Gperf_x10>>("names x10");
 
 } // namespace
 } // namespace bench

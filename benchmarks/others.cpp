@@ -27,7 +27,9 @@ bool add(const std::string& name, auto call) {
   return true;
 }
 
-#define CALL(...) [](const Rules& rules [[maybe_unused]], const ObjectType& type [[maybe_unused]], const Weapon& weapon [[maybe_unused]], int n [[maybe_unused]]) { return __VA_ARGS__; }
+#define CALL(...)                                                                                  \
+  [](const Rules& rules [[maybe_unused]], const ObjectType& type [[maybe_unused]],                 \
+     const Weapon& weapon [[maybe_unused]], int n [[maybe_unused]]) { return __VA_ARGS__; }
 
 std::size_t json_size(const Rules& rules) {
   std::ostringstream out;
@@ -41,14 +43,16 @@ const bool registered[] = {
     add("jumpjet_step", CALL(jumpjet_step(rules.jumpjet_controls, {n / 64.0, 14}))),
     add("homing_step", CALL(homing_step(rules, weapon, {n / 16.0, false}, n))),
     add("lead", CALL(lead(rules, type, type, {n, 12}))),
-    add("rock", CALL(rock(type, {2000, 2000, 0}, static_cast<Facing>(n * 64), {4, {1500 + n, 1900, 0}}))),
+    add("rock",
+        CALL(rock(type, {2000, 2000, 0}, static_cast<Facing>(n * 64), {4, {1500 + n, 1900, 0}}))),
     add("max_rock_distance", CALL(max_rock_distance(n, type.weight))),
     add("immune_weight", CALL(immune_weight(n, 256))),
     add("hits_to_kill", CALL(hits_to_kill(rules, weapon, type))),
     add("damage_per_second", CALL(damage_per_second(rules, weapon, type))),
     add("precompute reloads", CALL(precompute<ReloadTable>(rules, houses).rows.back().delays[0])),
     add("precompute speeds", CALL(precompute<VehicleSpeedTable>(rules, houses).rows.back()[0])),
-    add("precompute damage", CALL(precompute<DamageTable>(rules, houses).rows.back().impacts[0].dealt[0])),
+    add("precompute damage",
+        CALL(precompute<DamageTable>(rules, houses).rows.back().impacts[0].dealt[0])),
     add("editable copy", CALL(EditableRules{rules}.edit(type).speed)),
     add("write_json", CALL(json_size(rules))),
 };

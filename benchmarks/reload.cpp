@@ -12,7 +12,10 @@ struct CompactWeapon {
 
 CompactWeapon compact(const Weapon& w) {
   const bool beam = w.is_sonic || w.is_railgun || w.use_fire_particles || w.use_spark_particles;
-  return {w.rof, w.burst, {-1, w.burst_delay0, w.burst_delay1, w.burst_delay2, w.burst_delay3, -1}, beam};
+  return {w.rof,
+          w.burst,
+          {-1, w.burst_delay0, w.burst_delay1, w.burst_delay2, w.burst_delay3, -1},
+          beam};
 }
 
 inline int branchy(const CompactWeapon& weapon, double house_rof, double veteran, int number,
@@ -30,7 +33,8 @@ inline int branchy(const CompactWeapon& weapon, double house_rof, double veteran
 inline int branch_free(const CompactWeapon& weapon, double house_rof, double veteran, int number,
                        int flags, int roll) {
   const int delay = static_cast<int>(weapon.rof * house_rof + roll);
-  const int last = pick((flags & Shots::rof_ability) != 0, static_cast<int>(veteran * delay), delay);
+  const int last =
+      pick((flags & Shots::rof_ability) != 0, static_cast<int>(veteran * delay), delay);
   const int written = weapon.delays[std::min(number - 1, 5)];
   const int shot = pick(number < weapon.burst, pick(written != -1, written, 3 + roll), last);
   return pick((flags & Shots::spare_round) != 0, 1, pick(weapon.beam != 0, weapon.rof, shot));
@@ -57,23 +61,27 @@ struct Reloads {
       dice.fill<double>(houses.size(), [this](std::size_t i) { return owners[i].rof; });
   std::vector<EngineObjects<int>::Large<CompactWeapon>> large = large_records<int>(weapons);
   EngineObjects<int> engine{count, [this](std::size_t i) {
-    return [type = &large[weapon[i]], owner = &owners[house[i]], shot = number[i], state = flags[i],
-            drawn = roll[i]] {
-      return branchy(type->type, owner->rof, owner->veteran.rof, shot, state, drawn);
-    };
-  }};
+                              return [type = &large[weapon[i]], owner = &owners[house[i]],
+                                      shot = number[i], state = flags[i], drawn = roll[i]] {
+                                return branchy(type->type, owner->rof, owner->veteran.rof, shot,
+                                               state, drawn);
+                              };
+                            }};
 
   explicit Reloads(std::size_t objects) : count{objects} {}
 
   void batch(std::vector<int>& out) const {
-    reload_delays(precomputed<ReloadTable, x1::rules, houses>, {weapon, house, number, flags}, roll, out);
+    reload_delays(precomputed<ReloadTable, x1::rules, houses>, {weapon, house, number, flags}, roll,
+                  out);
   }
 
   void scalar(std::vector<int>& out) const {
     map_singly(out, [&](std::size_t i) {
       if ((flags[i] & Shots::spare_round) != 0) return shortest_delay;
-      const Abilities known = (flags[i] & Shots::rof_ability) != 0 ? abilities<Ability::rof> : Abilities{};
-      return reload_delay(rules.weapons[weapon[i]], owners[house[i]], {number[i], known}, FixedRoll{roll[i]});
+      const Abilities known =
+          (flags[i] & Shots::rof_ability) != 0 ? abilities<Ability::rof> : Abilities{};
+      return reload_delay(rules.weapons[weapon[i]], owners[house[i]], {number[i], known},
+                          FixedRoll{roll[i]});
     });
   }
 

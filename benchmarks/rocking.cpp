@@ -22,16 +22,22 @@ struct Rockings {
   std::size_t count;
   Dice dice{};
   std::vector<std::uint16_t> type = dice.fill_below<std::uint16_t>(count, rules.vehicles.size());
-  std::vector<float> force = dice.fill<float>(count, [this](std::size_t) { return detail::rocker_force(31 + dice.below(400)); });
-  std::vector<float> distance = dice.fill<float>(count, [this](std::size_t) { return dice.unit() * 1200; });
+  std::vector<float> force = dice.fill<float>(
+      count, [this](std::size_t) { return detail::rocker_force(31 + dice.below(400)); });
+  std::vector<float> distance =
+      dice.fill<float>(count, [this](std::size_t) { return dice.unit() * 1200; });
 
-  std::vector<double> weight = dice.fill<double>(count, [this](std::size_t i) { return weight_of(type[i]); });
+  std::vector<double> weight =
+      dice.fill<double>(count, [this](std::size_t i) { return weight_of(type[i]); });
 
   std::vector<EngineObjects<float>::Large<double>> large = large_records<float>(
       dice.fill<double>(rules.vehicles.size(), [this](std::size_t i) { return weight_of(i); }));
   EngineObjects<float> engine{count, [this](std::size_t i) {
-    return [record = &large[type[i]], push = force[i], gap = distance[i]] { return branchy(record->type, push, gap); };
-  }};
+                                return
+                                    [record = &large[type[i]], push = force[i], gap = distance[i]] {
+                                      return branchy(record->type, push, gap);
+                                    };
+                              }};
 
   explicit Rockings(std::size_t objects) : count{objects} {}
 
@@ -42,7 +48,9 @@ struct Rockings {
   void batch(std::vector<float>& out) const { rock_sizes({weight, force, distance}, out); }
 
   void scalar(std::vector<float>& out) const {
-    map_singly(out, [&](std::size_t i) { return rock_size(rules.vehicles[type[i]], force[i], distance[i]); });
+    map_singly(out, [&](std::size_t i) {
+      return rock_size(rules.vehicles[type[i]], force[i], distance[i]);
+    });
   }
 
   void by_hand(std::vector<float>& out) const {

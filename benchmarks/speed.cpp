@@ -59,7 +59,8 @@ struct Speeds {
   std::vector<std::uint8_t> flags = dice.fill<std::uint8_t>(count, [this](std::size_t) {
     return (dice.one_in(8) ? Movers::crate : 0) | (dice.one_in(8) ? Movers::flag : 0);
   });
-  std::vector<double> throttle = dice.fill<double>(count, [this](std::size_t) { return dice.unit(); });
+  std::vector<double> throttle =
+      dice.fill<double>(count, [this](std::size_t) { return dice.unit(); });
 
   Bonuses bonus{{1, rules.powerups.speed.amount}, 1 + rules.general.veteran_speed};
   std::vector<CompactVehicle> types = dice.fill<CompactVehicle>(
@@ -67,11 +68,13 @@ struct Speeds {
   std::vector<double> bias =
       dice.fill<double>(houses.size(), [this](std::size_t i) { return owners[i].groundspeed; });
   std::vector<EngineObjects<int>::Large<CompactVehicle>> large = large_records<int>(types);
-  EngineObjects<int> engine{count, [this](std::size_t i) {
-    return [record = &large[type[i]], owner = &owners[house[i]], all = &bonus, now = state(i)] {
-      return branchy(record->type.speed, now.rank >= record->type.faster_from, owner->groundspeed, *all, now);
-    };
-  }};
+  EngineObjects<int> engine{
+      count, [this](std::size_t i) {
+        return [record = &large[type[i]], owner = &owners[house[i]], all = &bonus, now = state(i)] {
+          return branchy(record->type.speed, now.rank >= record->type.faster_from,
+                         owner->groundspeed, *all, now);
+        };
+      }};
 
   explicit Speeds(std::size_t objects) : count{objects} {}
 
@@ -95,8 +98,9 @@ struct Speeds {
   void by_hand(std::vector<int>& out) const {
     map_singly(out, [&](std::size_t i) {
       const ObjectType& record = rules.vehicles[type[i]];
-      const bool faster = (rank[i] >= Rank::veteran && record.veteran_abilities.has(Ability::faster)) ||
-                          (rank[i] == Rank::elite && record.elite_abilities.has(Ability::faster));
+      const bool faster =
+          (rank[i] >= Rank::veteran && record.veteran_abilities.has(Ability::faster)) ||
+          (rank[i] == Rank::elite && record.elite_abilities.has(Ability::faster));
       return branchy(record.speed, faster, owners[house[i]].groundspeed, bonus, state(i));
     });
   }
@@ -106,13 +110,15 @@ struct Speeds {
     map<in_blocks>(out, [&, all = bonus](std::size_t i) {
       const CompactVehicle& record = types[type[i]];
       const State now = state(i);
-      return (free_of_branches ? branch_free : branchy)(record.speed, now.rank >= record.faster_from,
-                                                        bias[house[i]], all, now);
+      return (free_of_branches ? branch_free : branchy)(
+          record.speed, now.rank >= record.faster_from, bias[house[i]], all, now);
     });
   }
 
   void engine_style(std::vector<int>& out) const { engine.run(out); }
-  void floor(std::vector<int>& out) const { touch_bytes(out, type, house, rank, limpet, flags, throttle); }
+  void floor(std::vector<int>& out) const {
+    touch_bytes(out, type, house, rank, limpet, flags, throttle);
+  }
 };
 
 const auto registered = Variants<Speeds, int>{"ground speed", &Speeds::scalar}.add_all();

@@ -76,7 +76,7 @@ function(tsrules_add_rules name)
   add_custom_command(OUTPUT "${header}"
     COMMAND "${CMAKE_COMMAND}" -E copy_if_different "${staged}" "${header}"
     DEPENDS "${staged}"
-    COMMENT ""
+    COMMENT "Updating ${name}/rules.hpp if a value changed"
     VERBATIM)
   add_custom_target(${name}_rules DEPENDS "${header}")
 

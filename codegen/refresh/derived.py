@@ -59,7 +59,7 @@ def _reference(schema: Schema) -> dict[str, list[tuple[Key, str]]]:
                 (schema.art if key.art else schema.rules)[other].get(key.name) == key
                 for other in kinds.OBJECTS
             )
-            if key.reader == "unread" or shared and kind != kinds.OBJECTS[0]:
+            if key.reader == "unread" or (shared and kind != kinds.OBJECTS[0]):
                 continue
             if key.name in FIELDS.get(kind, ()) and schema.find(kind, key.name) == key:
                 access = f"`.{cpp.identifier(key.name)}`"

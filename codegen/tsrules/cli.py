@@ -28,7 +28,9 @@ def _names(text: str) -> list[str]:
 def _check_names(text: str) -> list[str]:
     for name in _names(text):
         if name not in CHECKS:
-            raise argparse.ArgumentTypeError(f"no check is named {name}{did_you_mean(name, CHECKS)}")
+            raise argparse.ArgumentTypeError(
+                f"no check is named {name}{did_you_mean(name, CHECKS)}"
+            )
     return _names(text)
 
 
@@ -65,7 +67,9 @@ def _command(name: str) -> _Parser:
         add("--depfile", metavar="FILE", help="also write a Make rule that lists every file read")
     else:
         add("--checks", metavar="FILE", help="a C++ file of balance checks")
-        _repeatable(parser, "--baseline", "a rules file of the set to compare with; repeat for more")
+        _repeatable(
+            parser, "--baseline", "a rules file of the set to compare with; repeat for more"
+        )
         _repeatable(parser, "--baseline-art", "the baseline's art; default: the same as --art")
         _repeatable(parser, "--report", "write a report: Markdown if FILE ends in .md, else HTML")
     return parser

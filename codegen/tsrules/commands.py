@@ -78,7 +78,9 @@ def check(options: Namespace) -> int:
     rules = load(inputs)
     baseline = None
     if options.baseline:
-        baseline = load(inputs._replace(rules=options.baseline, art=options.baseline_art or inputs.art))
+        baseline = load(
+            inputs._replace(rules=options.baseline, art=options.baseline_art or inputs.art)
+        )
     lint_fails = _print_findings(rules, options)
     sys.stdout.flush()
     holds = run_balance(rules, baseline, options.name, options.checks, options.report)

@@ -54,26 +54,33 @@ def _record(rules: RuleSet, record: Record, only: str) -> Iterator[str]:
         yield f"  {name} = {shown(key, record.values[name])}"
         default = record.id if key.own_name else table.defaults[name]
         yield f"    default: {shown(key, default)}"
-        yield from (f"    {line}" for line in _history(record, key))
+        yield from (f"    {line}" for line in _history(rules, record, key))
 
 
-def _history(record: Record, key: Key) -> Iterator[str]:
-    sections = list(dict.fromkeys(record.sections))
-    for section in sections:
-        if (blank := section.blanks.get(key.name)) and key.name not in section.entries:
-            yield from _hidden(key, blank)
-            yield f"{blank.place}: {key.name}= is empty, as if this layer left the key out"
-    for step in dict.fromkeys(record.steps(key.name)):
-        if isinstance(step.source, Entry) and step.cause is not Cause.DERIVED:
-            yield from _hidden(key, step.source)
-        yield f"{step.source.place}: {_event(record, key, step)} -> {shown(key, step.value)}"
+def _history(rules: RuleSet, record: Record, key: Key) -> Iterator[str]:
+    events: list[tuple[Entry | Section, str]] = [
+        (step.source, f"{_event(record, key, step)} -> {shown(key, step.value)}")
+        for step in dict.fromkeys(record.steps(key.name))
+    ]
+    layer_of = {file.path: n for n, layer in enumerate(rules.layers) for file in layer.files}
+    for layer in rules.layers:
+        for section, name, blank in layer.blanks:
+            if (section, name) == (record.id, key.name):
+                events.append((blank, f"{name}= is empty, as if this layer left the key out"))
+    events.sort(key=lambda event: layer_of.get(event[0].place.file, len(rules.layers)))
+    for source, text in events:
+        if isinstance(source, Entry) and not key.computed:
+            yield from _hidden(key, source)
+        yield f"{source.place}: {text}"
 
 
 def _hidden(key: Key, entry: Entry) -> list[str]:
     lines = []
     while entry.replaces:
         entry = entry.replaces
-        lines.append(f"{entry.place}: {key.name}={entry.value} is replaced before the game reads it")
+        lines.append(
+            f"{entry.place}: {key.name}={entry.value} is replaced before the game reads it"
+        )
     return lines[::-1]
 
 

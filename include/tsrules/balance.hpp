@@ -39,7 +39,8 @@
                                            return TSRULES_DETAIL_OUTCOME(filter, __VA_ARGS__);     \
                                          }})
 
-#define TSRULES_DETAIL_OUTCOME(filter, ...) ::tsrules::detail::outcome(filter, [&] { return __VA_ARGS__; })
+#define TSRULES_DETAIL_OUTCOME(filter, ...)                                                        \
+  ::tsrules::detail::outcome(filter, [&] { return __VA_ARGS__; })
 
 #define TSRULES_DETAIL_JOIN(a, b) a##b
 #define TSRULES_DETAIL_NAME(number) TSRULES_DETAIL_JOIN(tsrules_check_, number)

@@ -6,7 +6,6 @@
 
 #include <boost/hana/transform.hpp>
 
-#include <utility>
 #include <vector>
 
 namespace tsrules {
@@ -15,7 +14,7 @@ namespace detail {
 /// The records that one of a rule set's tables views.
 template <class Record>
 struct Store {
-  Table<Record> Rules::*table;
+  Table<Record> Rules::* table;
   std::vector<Record> records;
 };
 
@@ -43,6 +42,7 @@ public:
       store.records.assign(table.begin(), table.end());
       for (auto& record : store.records) own_text(record);
     });
+    point_tables();
     relink();
   }
 
@@ -87,11 +87,15 @@ public:
       model.image = model.image.empty() ? model.id : model.image;
     link(model);
 
-    const bool moves = records.size() == records.capacity();
-    const std::vector<Record> old = moves ? grown(records) : std::vector<Record>{};
+    std::vector<Record> old; // relinking reads each target's index from where it was
+    if (records.size() == records.capacity()) {
+      old.reserve(2 * records.size() + 1);
+      old.assign(records.begin(), records.end());
+      old.swap(records);
+    }
     records.push_back(model);
-    if (moves) relink(); // reads each target's index from `old`
-    else point_tables();
+    point_tables();
+    if (!old.empty()) relink();
     return records.back();
   }
 
@@ -113,15 +117,6 @@ private:
         if (&(rules_.*store.table) == &rules_.table_for(record)) found = &store;
     });
     return *found;
-  }
-
-  /// Moves the records to a larger buffer, and returns the old one.
-  template <class Record>
-  static constexpr std::vector<Record> grown(std::vector<Record>& records) {
-    std::vector<Record> larger;
-    larger.reserve(2 * records.size() + 1);
-    larger.assign(records.begin(), records.end());
-    return std::exchange(records, std::move(larger));
   }
 
   constexpr void own_text(auto& record) {
@@ -146,7 +141,6 @@ private:
   }
 
   constexpr void relink() {
-    point_tables();
     for_each_store([&](auto& store) {
       for (auto& record : store.records) link(record);
     });

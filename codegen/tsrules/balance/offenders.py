@@ -20,7 +20,9 @@ class Results(NamedTuple):
 
 def run_checks(rules: RuleSet, checks: str, folder: Path) -> Results:
     flags = ("-DTSRULES_LIST_OFFENDERS", "-include", "tsrules/balance.hpp")
-    *lines, summary = run_program(Path(checks), folder, flags, ["--for-tool"]).strip("\n").split("\n")
+    *lines, summary = (
+        run_program(Path(checks), folder, flags, ["--for-tool"]).strip("\n").split("\n")
+    )
     return Results([_failure(rules, line) for line in lines if _SEPARATOR in line], summary)
 
 
@@ -29,7 +31,9 @@ def _failure(rules: RuleSet, line: str) -> str:
     kind, _, name = subject.partition(" ")
     record = rules.tables[kind].find(name) if subject else None
     place = record.place(*_keys_in(condition, record)) if record else None
-    return printable(f"{place}: error: {sentence} [{check}]" if place else f"{check}: error: {sentence}")
+    return printable(
+        f"{place}: error: {sentence} [{check}]" if place else f"{check}: error: {sentence}"
+    )
 
 
 def _keys_in(condition: str, record: Record) -> list[str]:

@@ -64,7 +64,12 @@ def _table(rules: RuleSet, kind: str) -> TableLayout:
     records = rules.tables[kind].records
     fields = rows(rules.schema.fields(kind), (record.values for record in records))
     laid_out = [
-        [("id", f"{{{cpp.string(r.id)}}}", ""), ("index", str(r.index), ""), *kind_field(kind), *row]
+        [
+            ("id", f"{{{cpp.string(r.id)}}}", ""),
+            ("index", str(r.index), ""),
+            *kind_field(kind),
+            *row,
+        ]
         for r, row in zip(records, fields, strict=True)
     ]
     names = name_index.build([record.id for record in records])

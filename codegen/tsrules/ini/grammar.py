@@ -65,7 +65,9 @@ def parse(path: str, text: str, *, client: bool = False) -> IniFile:
 
     def skip(number: int, line: str) -> None:
         if len(skipped) < _MAX_SKIPPED_LINES:
-            skipped.append(SkippedLine(Place(path, number), line, section.name if section else None))
+            skipped.append(
+                SkippedLine(Place(path, number), line, section.name if section else None)
+            )
 
     for number, raw in enumerate(text.replace("\r", "").split("\n"), 1):
         line = (raw.partition("\0")[0] if has_nul else raw).strip(BLANKS)

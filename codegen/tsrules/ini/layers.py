@@ -17,11 +17,12 @@ DIALECT_SECTIONS = (_SYSTEM, _INHERIT, _INCLUDE)
 class Layer(NamedTuple):
     """What the game sees of one file, once its dialects are resolved."""
 
-    path: str
     sections: Sections
     """Only those with entries, as no other exists for the game."""
     files: list[IniFile]
     """Every file that was read for it."""
+    blanks: list[tuple[str, str, Entry]]
+    """The section, the key and the place of each `Key=` that no value follows."""
 
 
 def read_layer(path: str, lists: Container[str]) -> Layer:
@@ -29,12 +30,18 @@ def read_layer(path: str, lists: Container[str]) -> Layer:
     reader = _LayerReader()
     sections = reader.with_includes(path)
     inherit(sections, INHERITS, never=lists)
-    return Layer(path, {name: s for name, s in sections.items() if s.entries}, reader.files)
+    blanks = [
+        (name, key, blank)
+        for name, section in sections.items()
+        for key, blank in section.blanks.items()
+        if key not in section.entries
+    ]
+    return Layer({name: s for name, s in sections.items() if s.entries}, reader.files, blanks)
 
 
 def read_merged(paths: Sequence[str]) -> Layer:
     """Art files, which count as one file, key by key."""
-    merged = Layer(paths[0] if paths else "", {}, [])
+    merged = Layer({}, [], [])
     for path in paths:
         layer = read_layer(path, ())
         _merge(merged.sections, layer.sections, overwrite=True)

@@ -30,7 +30,9 @@ def check_keys(survey: Survey) -> Iterator[Finding]:
                 if finding := _unknown(survey, guesses, reading, name, entry):
                     inherited.setdefault((entry, name), finding)
             elif keys[name].reader == "unread" and not survey.tabled_only:
-                text = f"[{entry.section}] {name} is in the retail files, but the game never reads it"
+                text = (
+                    f"[{entry.section}] {name} is in the retail files, but the game never reads it"
+                )
                 yield Finding("unread-key", entry.place, text, tabled=False, group=name)
     yield from inherited.values()
     yield from _art_keys(survey)
@@ -127,7 +129,10 @@ def _art_keys(survey: Survey) -> Iterator[Finding]:
         for name in section.entries.keys() - known:
             meant, check = by_bare[record.kind].get(bare(name)), "key-case"
             if not meant:
-                meant, check = _tabled_near(name, tuple(art[record.kind].keys() & loaded)), "unknown-key"
+                meant, check = (
+                    _tabled_near(name, tuple(art[record.kind].keys() & loaded)),
+                    "unknown-key",
+                )
             if meant and not name.startswith(_COMMENT_MARKS):
                 yield _art_finding(check, section, name, meant, tabled=meant in loaded)
 

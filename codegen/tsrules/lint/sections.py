@@ -51,7 +51,7 @@ def check_sections(survey: Survey) -> Iterator[Finding]:
     explained: set[Record] = set()
     orphans: list[str] = []
     for layer, section in survey.unread:
-        if section.name in _NOT_CHECKED or is_map(layer) and section.name in _MAP_SECTIONS:
+        if section.name in _NOT_CHECKED or (is_map(layer) and section.name in _MAP_SECTIONS):
             continue
         if records := by_name.get(_loosely(section.name)):
             explained.update(records)

@@ -55,7 +55,9 @@ class Survey:
         """Every key that the game looks for in the section, with the quiet ones that it does not."""
         found = tuple(reading.kinds)
         if found not in self._merged_keys:
-            keys = [key for kind in reversed(found) for key in self.rules.schema.rules[kind].values()]
+            keys = [
+                key for kind in reversed(found) for key in self.rules.schema.rules[kind].values()
+            ]
             keys.sort(key=lambda key: key.reader != "unread")
             self._merged_keys[found] = {key.name: key for key in keys if not key.computed}
         return self._merged_keys[found]

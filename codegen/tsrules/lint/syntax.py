@@ -39,8 +39,10 @@ def _skipped(line: SkippedLine, known: set[str]) -> Iterator[Finding]:
         cause = "is no header, as something stands before the [; its keys go to the section above"
     elif line.section is None and text.partition("=")[0].strip() in known and "=" in text:
         cause = "is ignored, as it comes before the first section"
-    elif (word := _FIRST_WORD.match(text)) and line.section is not None and (
-        word[1] in known or word[1].isdigit() and line.section in kinds.REGISTRIES
+    elif (
+        (word := _FIRST_WORD.match(text))
+        and line.section is not None
+        and (word[1] in known or (word[1].isdigit() and line.section in kinds.REGISTRIES))
     ):
         cause = "is ignored, as it has no =; write Key=Value"
     else:
@@ -66,7 +68,9 @@ def _dialects(layer: Layer) -> Iterator[Finding]:
             text = "[#include] includes nothing in this game; use [$Include]"
             yield Finding("foreign-syntax", section.place, text)
         if "+" in entries:
-            text = f"[{name}] += is a key named +, of which only the last counts; number the entries"
+            text = (
+                f"[{name}] += is a key named +, of which only the last counts; number the entries"
+            )
             yield Finding("foreign-syntax", entries["+"].place, text)
         for key in (BASE_SECTION, INHERITS):
             for parent in parent_names(section, key):

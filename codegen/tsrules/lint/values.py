@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ..ini.grammar import Entry, Section
+from ..ini.grammar import Entry
 from ..loading.display import in_ini_units
 from ..loading.model import Cause, Record
 from ..schema import kinds
@@ -21,18 +21,16 @@ def check_values(survey: Survey) -> Iterator[Finding]:
         keys = survey.keys(reading)
         loaded = reading.records[0].values if len(reading.records) == 1 else None
         for name, entry in reading.section.entries.items():
-            if name not in keys or survey.tabled_only and loaded and name not in loaded:
+            if name not in keys or (survey.tabled_only and loaded and name not in loaded):
                 continue
             if entry.replaces or doubt(keys[name].reader, entry.value):
                 yield from _entry(keys[name], entry, survey.holder(reading, name))
-        for name in reading.section.blanks.keys() - reading.section.entries.keys():
-            if holder := survey.holder(reading, name):
-                yield from _empty(survey, holder, reading.section, name)
     for section, record in survey.art_sections:
         for name, key in survey.rules.schema.art[record.kind].items():
             holder = record if name in record.values else None
             if name in section.entries and (holder or not survey.tabled_only):
                 yield from _entry(key, section.entries[name], holder)
+    yield from _empty_values(survey)
     yield from _registries(survey)
     yield from _owners(survey)
 
@@ -50,7 +48,9 @@ def _effect(key: Key, entry: Entry, holder: Record | None) -> str:
     steps = [step for step in holder.steps(key.name) if step.source is entry] if holder else []
     if steps:
         value, kept = steps[0].value, steps[0].cause is Cause.IGNORED
-        return f"{'is ignored, leaving' if kept else 'is read as'} {excerpt(in_ini_units(key, value))}"
+        return (
+            f"{'is ignored, leaving' if kept else 'is read as'} {excerpt(in_ini_units(key, value))}"
+        )
     try:
         value = key.read(entry.value, key.stored_default())
     except UnspecifiedError as error:
@@ -69,16 +69,23 @@ def _duplicate(name: str, entry: Entry, effect: str, *, tabled: bool) -> Iterato
         yield Finding("duplicate-key", entry.place, text, tabled, name)
 
 
-def _empty(survey: Survey, holder: Record, section: Section, name: str) -> Iterator[Finding]:
+def _empty_values(survey: Survey) -> Iterator[Finding]:
     """Silent where a dialect lets the empty value cancel one, and where there is nothing to clear."""
-    blank = section.blanks[name]
-    before = holder.sections[: holder.sections.index(section)]
-    earlier = [other.entries[name] for other in before if name in other.entries]
-    if earlier and not blank.replaces:
-        key = survey.rules.tables[holder.kind].keys[name]
-        mend = "write none" if key.target or key.reader == "abilities" else "give it a value"
-        text = f"[{section.name}] {name}= clears nothing, so {earlier[-1].place} still holds; {mend}"
-        yield Finding("empty-value", blank.place, text, group=name)
+    readings = {reading.section: reading for reading in survey.read}
+    layers = survey.rules.layers
+    for number, layer in enumerate(layers):
+        for section, name, blank in layer.blanks:
+            before = (other.sections.get(section) for other in reversed(layers[:number]))
+            earlier = next((s for s in before if s in readings and s and name in s.entries), None)
+            key = survey.keys(readings[earlier]).get(name) if earlier else None
+            if earlier and key and not blank.replaces:
+                mend = (
+                    "write none" if key.target or key.reader == "abilities" else "give it a value"
+                )
+                kept = earlier.entries[name].place
+                text = f"[{section}] {name}= clears nothing, so {kept} still holds; {mend}"
+                tabled = bool(survey.holder(readings[earlier], name))
+                yield Finding("empty-value", blank.place, text, tabled, name)
 
 
 def _registries(survey: Survey) -> Iterator[Finding]:
@@ -103,5 +110,7 @@ def _owners(survey: Survey) -> Iterator[Finding]:
                 if not countries.find(name) and not is_none(name):
                     if name not in reported:
                         reported[name] = did_you_mean(name, known) or "; add it there, or remove it"
-                    text = f"[{entry.section}] Owner names {excerpt(name)}, which is not in [Houses]"
+                    text = (
+                        f"[{entry.section}] Owner names {excerpt(name)}, which is not in [Houses]"
+                    )
                     yield Finding("unknown-country", entry.place, text + reported[name], group=name)

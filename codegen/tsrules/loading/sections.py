@@ -89,7 +89,7 @@ class SectionReader:
             if values[key.name] != value:
                 record.set(key.name, value, cause, section)
 
-        if key.reset == "always" or key.reset and not entry:
+        if key.reset == "always" or (key.reset and not entry):
             derive(self._reset_value(key, values[key.name]), Cause.RESET)
         if key.follows:
             derive(values[key.follows])

@@ -64,5 +64,7 @@ def loaded_keys(schema: Schema, kind: str, asked: Iterable[Key]) -> Keys:
         if key.name not in names:
             names.add(key.name)
             pending += filter(None, (schema.find(kind, name) for name in key.depends_on))
-    known = schema.rules[kind] | {n: k for n, k in schema.art[kind].items() if n not in schema.rules[kind]}
+    known = schema.rules[kind] | {
+        n: k for n, k in schema.art[kind].items() if n not in schema.rules[kind]
+    }
     return {name: key for name, key in known.items() if name in names or creates(kind, key)}

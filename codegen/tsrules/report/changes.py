@@ -76,7 +76,9 @@ def _written(rules: RuleSet, baseline: RuleSet) -> Iterator[ChangedType]:
                 changes.append(Change(name, before[exact], after[exact]))
         if changes:
             yield ChangedType(record, "", changes)
-    yield from (ChangedType(record, "removed", []) for key, record in then.items() if key not in now)
+    yield from (
+        ChangedType(record, "removed", []) for key, record in then.items() if key not in now
+    )
 
 
 def _change(label: str, before: Figure | None, after: Figure | None) -> Change:
@@ -119,9 +121,15 @@ def _moved(sets: list[tuple[RuleSet, Figures]]) -> list[ChangedType]:
 def earlier_hits(sets: list[tuple[RuleSet, Figures]]) -> dict[int, dict[int, int]]:
     """The baseline's hits to kill wherever they differ, by today's weapon and target."""
     (rules, figures), (baseline, old_figures) = sets
-    old_rows = dict(zip(map(identity, baseline.tables["weapon"].records), old_figures.hits, strict=True))
+    old_rows = dict(
+        zip(map(identity, baseline.tables["weapon"].records), old_figures.hits, strict=True)
+    )
     old_columns = {identity(record): column for column, record in enumerate(objects(baseline))}
-    shared = [(i, old_columns[key]) for i, key in enumerate(map(identity, objects(rules))) if key in old_columns]
+    shared = [
+        (i, old_columns[key])
+        for i, key in enumerate(map(identity, objects(rules)))
+        if key in old_columns
+    ]
     earlier = {}
     for weapon, row in zip(rules.tables["weapon"].records, figures.hits, strict=True):
         old_row = old_rows.get(identity(weapon))

@@ -60,10 +60,17 @@ def weights(rules: RuleSet, figures: Figures) -> tuple[list[Bar], list[Bar]]:
     full = 1.5 * max(*thresholds.values(), 1)
 
     def bar(label: str, title: str, weight: float, style: str) -> Bar:
-        return Bar(label, title, f"{weight:g}", max(0, min(100, round(100 * weight / full, 1))), style)
+        return Bar(
+            label, title, f"{weight:g}", max(0, min(100, round(100 * weight / full, 1))), style
+        )
 
     found = [
-        bar(_listed(group, 2), _listed(group, 200), weight, str(figures.movement[group[0].index]["Ice|class"]))
+        bar(
+            _listed(group, 2),
+            _listed(group, 200),
+            weight,
+            str(figures.movement[group[0].index]["Ice|class"]),
+        )
         for weight, group in _by_weight(rules.tables["vehicle"].records)
     ]
     return found[::-1], [bar(name, "", weight, name) for name, weight in thresholds.items()]
@@ -87,15 +94,21 @@ def rocking(rules: RuleSet, figures: Figures) -> tuple[str, list[Curve]]:
     return rules.tables["weapon"].records[chart["weapon"]].id, curves
 
 
-def heat_map(rules: RuleSet, figures: Figures, earlier: dict[int, dict[int, int]]) -> dict[str, Any]:
+def heat_map(
+    rules: RuleSet, figures: Figures, earlier: dict[int, dict[int, int]]
+) -> dict[str, Any]:
     """What the page's script draws from. A weapon can also be found by the types that fire it."""
     users: dict[Record, list[str]] = defaultdict(list)
     for record in (r for kind in kinds.OBJECTS for r in rules.tables[kind].records):
-        for weapon in filter(None, (record.values[slot] for slot in ("Primary", "Secondary", "Elite"))):
+        for weapon in filter(
+            None, (record.values[slot] for slot in ("Primary", "Secondary", "Elite"))
+        ):
             users[weapon].append(record.id)
     weapons = [
         {"id": w.id, "about": " ".join(users[w]), "hits": hits, "earlier": earlier.get(w.index, {})}
         for w, hits in zip(rules.tables["weapon"].records, figures.hits, strict=True)
     ]
-    targets = [{"id": record.id, "about": f"{record.kind} {name_of(record)}"} for record in objects(rules)]
+    targets = [
+        {"id": record.id, "about": f"{record.kind} {name_of(record)}"} for record in objects(rules)
+    ]
     return {"weapons": weapons, "targets": targets}

@@ -48,7 +48,9 @@ def _table(
     for record, figures in figured:
         known = rules.tables[record.kind].keys
         written = [Cell(in_ini_units(known[key], record.values[key])) for key in keys.split()]
-        rows.append(Row(record, name_of(record), written + [_cell(figures.get(c)) for c in columns]))
+        rows.append(
+            Row(record, name_of(record), written + [_cell(figures.get(c)) for c in columns])
+        )
     headings = [("", key) for key in keys.split()] + [tuple(c.split("|")) for c in columns]
     groups = [(group, len(list(span))) for group, span in groupby(h[0] for h in headings)]
     return Table(title, groups, [heading[1] for heading in headings], rows)

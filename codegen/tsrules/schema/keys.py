@@ -15,7 +15,8 @@ from .records import FIELDS
 
 FORMAT = 1
 
-_BUILT_IN = Path(__file__).parent / "keys"
+_BUILT_IN = ("objects", "combat", "players", "world", "globals", "art", "unread")
+"""The groups' keys come first, so that a kind's own override them."""
 _WIDTHS = {"i8": (8, True), "u8": (8, False), "i16": (16, True), "u32": (32, True)}
 
 
@@ -48,7 +49,9 @@ class Key(NamedTuple):
 
     @property
     def depends_on(self) -> list[str]:
-        return list(filter(None, (self.follows, self.while_empty, *self.implied_by, *self.only_with)))
+        return list(
+            filter(None, (self.follows, self.while_empty, *self.implied_by, *self.only_with))
+        )
 
     def stored_default(self) -> Value:
         if self.target in kinds.TABLES and not self.reader.startswith("list:"):
@@ -79,8 +82,8 @@ class Schema:
         self.art: dict[str, Keys] = {kind: {} for kind in kinds.KINDS}
         self.added: list[tuple[str, Key]] = []
         """The keys of the user's own files, each with its kind."""
-        for built_in in sorted(_BUILT_IN.glob("*.toml")):
-            for kind, key in _parse(str(built_in)):
+        for name in _BUILT_IN:
+            for kind, key in _parse(str(Path(__file__).parent / "keys" / f"{name}.toml")):
                 self._keys(kind, key)[key.name] = key
         for path in extensions:
             self._extend(path)
@@ -99,7 +102,9 @@ class Schema:
         keys = list(_parse(path))
         for kind, key in keys:
             if key.name in FIELDS.get(kind, ()):
-                text = f"{key.name} is a field of every {kinds.label(kind)}, and cannot be redefined"
+                text = (
+                    f"{key.name} is a field of every {kinds.label(kind)}, and cannot be redefined"
+                )
                 raise InputError(_line_of(path, key.name), text)
             self._keys(kind, key)[key.name] = key
         for kind, key in keys:
@@ -111,7 +116,7 @@ class Schema:
         for option, usual in Key._field_defaults.items():
             value = getattr(key, option)
             is_names = isinstance(value, list) and all(isinstance(name, str) for name in value)
-            fits = is_names and usual == () or type(value) is type(usual)
+            fits = (is_names and usual == ()) or type(value) is type(usual)
             if not fits and option != "default":
                 return f"{option} cannot be {value!r}"
         for name in key.depends_on:
@@ -138,7 +143,10 @@ class Schema:
                 to_binary32(default)
         except (UnspecifiedError, ValueError, TypeError, IndexError, OverflowError):
             default = KEEP
-        if default is KEEP and key.reader != "unread":
+        is_number = isinstance(default, int | float)
+        if (default is KEEP and key.reader != "unread") or (
+            is_number and isinstance(key.default, str)
+        ):
             return f"needs a default that the {key.reader} reader can read"
         return ""
 

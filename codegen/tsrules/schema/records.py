@@ -61,7 +61,9 @@ RECORD_TYPES = (
         IceCrackingWeight IceBreakingWeight GameSpeedBias TrackedUphill TrackedDownhill
         WheeledUphill WheeledDownhill""",
     ),
-    _record("JumpjetControls", "[JumpjetControls]", "JumpjetControls", "Speed TurnRate Acceleration"),
+    _record(
+        "JumpjetControls", "[JumpjetControls]", "JumpjetControls", "Speed TurnRate Acceleration"
+    ),
     _record("CombatDamage", "[CombatDamage]", "CombatDamage", "MinDamage MaxDamage"),
     _record(
         "AudioVisual",

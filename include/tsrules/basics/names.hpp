@@ -80,7 +80,8 @@ private:
 
   [[nodiscard]] TSRULES_INLINE constexpr int candidate(std::uint64_t low, std::uint64_t high,
                                                        std::uint64_t rest) const {
-    const std::uint64_t hash = (low | case_bits) * seed + std::rotl((high | case_bits) * seed, 32) + rest;
+    const std::uint64_t hash =
+        (low | case_bits) * seed + std::rotl((high | case_bits) * seed, 32) + rest;
     return slots[(hash ^ displacements[hash >> bucket_shift]) * seed >> slot_shift];
   }
 

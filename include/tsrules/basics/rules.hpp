@@ -68,36 +68,41 @@ constexpr Ref<Record> counterpart(const Rules& other, const Record& record) {
 /// A rule set's vehicles, infantry, aircraft and buildings as one range.
 class Objects {
 public:
-  struct Iterator {
-    const Rules* rules;
-    std::size_t position;
+  struct Iterator;
 
-    constexpr const ObjectType& operator*() const { return Objects{*rules}[position]; }
-    constexpr Iterator& operator++() { return ++position, *this; }
-    constexpr bool operator==(const Iterator& other) const { return position == other.position; }
-  };
-
-  constexpr explicit Objects(const Rules& rules) : rules_{&rules} {}
-
-  [[nodiscard]] constexpr Iterator begin() const { return {rules_, 0}; }
-  [[nodiscard]] constexpr Iterator end() const { return {rules_, size()}; }
-  [[nodiscard]] constexpr std::size_t size() const {
-    return rules_->vehicles.size() + rules_->infantry.size() + rules_->aircraft.size() +
-           rules_->buildings.size();
+  constexpr explicit Objects(const Rules& rules) {
+    for (const Kind kind : {Kind::vehicle, Kind::infantry, Kind::aircraft, Kind::building}) {
+      const auto at = static_cast<std::size_t>(kind);
+      tables_[at] = rules.table(kind).begin();
+      starts_[at + 1] = starts_[at] + rules.table(kind).size();
+    }
   }
 
+  [[nodiscard]] constexpr Iterator begin() const;
+  [[nodiscard]] constexpr std::size_t end() const { return size(); }
+  [[nodiscard]] constexpr std::size_t size() const { return starts_[4]; }
+
   constexpr const ObjectType& operator[](std::size_t position) const {
-    for (const Kind kind : {Kind::vehicle, Kind::infantry, Kind::aircraft}) {
-      const Table<ObjectType>& table = rules_->table(kind);
-      if (position < table.size()) return table[position];
-      position -= table.size();
-    }
-    return rules_->buildings[position];
+    std::size_t kind = 3;
+    while (position < starts_[kind]) --kind;
+    return tables_[kind][position - starts_[kind]];
   }
 
 private:
-  const Rules* rules_;
+  const ObjectType* tables_[4]{};
+  std::size_t starts_[5]{};
 };
+
+struct Objects::Iterator {
+  Objects range;
+  std::size_t position;
+
+  constexpr const ObjectType& operator*() const { return range[position]; }
+  constexpr Iterator& operator++() { return ++position, *this; }
+  constexpr bool operator==(std::size_t end) const { return position == end; }
+};
+
+constexpr Objects::Iterator Objects::begin() const { return {*this, 0}; }
 
 constexpr Objects objects(const Rules& rules) { return Objects{rules}; }
 

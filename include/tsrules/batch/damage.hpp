@@ -65,7 +65,8 @@ struct DamageTable {
       amounts[firer] = carried_damage(weapon, houses[firer / firer_flags], boost);
       unsigned same = 0; // houses mostly share their firepower, which saves most of the work
       while (amounts[same] != amounts[firer]) ++same;
-      row.impacts[firer] = same < firer ? row.impacts[same] : impact(amounts[firer], *weapon.warhead);
+      row.impacts[firer] =
+          same < firer ? row.impacts[same] : impact(amounts[firer], *weapon.warhead);
     }
     return row;
   }
@@ -110,7 +111,8 @@ void direct_hits(const Precomputed<DamageTable<Count>, Rows>& table, Hits hits,
       positions[i] =
           hits.weapon[at] * Layout::per_weapon + static_cast<std::uint16_t>(inner & unless_immune);
     }
-    detail::look_up(rows, positions, length, [&](std::size_t i, int cell) { dealt[first + i] = cell; });
+    detail::look_up(rows, positions, length,
+                    [&](std::size_t i, int cell) { dealt[first + i] = cell; });
   };
   detail::for_each_block(dealt, block, hits.weapon, hits.attacker_house, hits.target_house,
                          hits.armor, hits.flags);

@@ -1,6 +1,7 @@
 // Tables of results, which the scalar evaluators fill at compile time or at run time.
 //
-// A layout says what a table holds: it has `size()` rows, one a type, and `row(index)` computes one.
+// A layout says what a table holds: it has `size()` rows, one a type, and `row(index)` computes
+// one.
 #pragma once
 
 #include "../evaluators/house.hpp"

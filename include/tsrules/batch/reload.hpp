@@ -113,9 +113,11 @@ void reload_delays(const Precomputed<ReloadTable<Count>, Rows>& table, Shots sho
       for (std::size_t i = first; i < first + length; ++i)
         positions[i - first] = position(i, table.layout.column(shots.weapon[i], shots.number[i]));
     }
-    detail::look_up(rows, positions, length, [&](std::size_t i, int cell) { delays[first + i] = cell; });
+    detail::look_up(rows, positions, length,
+                    [&](std::size_t i, int cell) { delays[first + i] = cell; });
   };
-  detail::for_each_block(delays, block, shots.weapon, shots.house, shots.number, shots.flags, rolls);
+  detail::for_each_block(delays, block, shots.weapon, shots.house, shots.number, shots.flags,
+                         rolls);
 }
 
 } // namespace tsrules

@@ -28,7 +28,8 @@ inline void rock_sizes(Jolts jolts, std::span<float> sizes) {
   const auto block = [=, no_bits = +unknown](std::size_t first, auto length) {
     float found[detail::block_size];
     for (std::size_t i = 0; i < length; ++i) {
-      const auto push = detail::rock_push<double>(jolts.force[first + i], jolts.distance[first + i]);
+      const auto push =
+          detail::rock_push<double>(jolts.force[first + i], jolts.distance[first + i]);
       const auto pinned = std::bit_cast<double>(std::bit_cast<std::uint64_t>(push) ^ no_bits);
       found[i] = static_cast<float>(pinned / jolts.weight[first + i]);
     }

@@ -94,9 +94,9 @@ void ground_speeds(const Precomputed<SpeedTable<kind, Count>, Rows>& table, Move
     if (other_limpets != 0) [[unlikely]] {
       for (std::size_t at = first; at < first + length; ++at)
         if (movers.limpet[at] != 0 && movers.limpet[at] != tabled)
-          throttle(at - first,
-                   layout.full_speed(movers.type[at], layout.houses[movers.house[at]], movers.rank[at],
-                                     movers.limpet[at], (movers.flags[at] & Movers::crate) != 0));
+          throttle(at - first, layout.full_speed(movers.type[at], layout.houses[movers.house[at]],
+                                                 movers.rank[at], movers.limpet[at],
+                                                 (movers.flags[at] & Movers::crate) != 0));
     }
 
     for (std::size_t i = 0; i < length; ++i) {

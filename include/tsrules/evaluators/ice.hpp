@@ -61,8 +61,8 @@ inline constexpr struct IceOutcomes {
   constexpr IceOutcomes() {
     for (int n = 0; n < 5 * 4 * 2 * 4; ++n)
       by_crossing[n / 32][n / 8 % 4][n / 4 % 2][n % 4] =
-          ice_rule(static_cast<IceClass>(n % 4), {static_cast<IceCell>(n / 32),
-                                                  static_cast<Bridge>(n / 8 % 4), n / 4 % 2 != 0});
+          ice_rule(static_cast<IceClass>(n % 4),
+                   {static_cast<IceCell>(n / 32), static_cast<Bridge>(n / 8 % 4), n / 4 % 2 != 0});
   }
 } ice_table;
 

@@ -25,8 +25,8 @@ concept Mover = Promotable<T> && requires(const T& type) {
 struct Motion {
   double throttle = 1; ///< From 0 to 1.
   Rank rank = Rank::rookie;
-  double crate = 1; ///< `rules.powerups.speed.amount` once a speed crate has reached it.
-  int limpet = 0;   ///< Vehicles: the `LimpetFactor` of the newest limpet on it.
+  double crate = 1;   ///< `rules.powerups.speed.amount` once a speed crate has reached it.
+  int limpet = 0;     ///< Vehicles: the `LimpetFactor` of the newest limpet on it.
   bool flag = false;  ///< Vehicles: it holds the flag in capture the flag.
   bool prone = false; ///< Infantry.
 };

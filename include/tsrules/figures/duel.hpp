@@ -86,7 +86,10 @@ constexpr Figure firing_time(const auto& rules, const auto& firer, const auto& w
                              const Duel& duel, int shots) {
   if (const char* reason = why_timing_misleads(firer, weapon); *reason != '\0')
     return Figure::missing(reason);
-  if constexpr (requires { requires !Armed<decltype(firer)>; only_fired_on_sorties(rules, weapon); })
+  if constexpr (requires {
+                  requires !Armed<decltype(firer)>;
+                  only_fired_on_sorties(rules, weapon);
+                })
     if (only_fired_on_sorties(rules, weapon))
       return Figure::missing(why_timing_misleads(Dummy{.kind = Kind::aircraft, .ammo = 1}, weapon));
   const House owner = house_of(rules, duel.attacker);
@@ -170,7 +173,8 @@ constexpr Figure damage_per_second(const auto& rules, const auto& attacker, cons
   const Figure dealt = damage_per_hit(rules, attacker, target, duel);
   return detail::with_weapon(attacker, duel, [&](const auto& firer, const auto& weapon) {
     const int burst = greater<int>(weapon.burst, 1);
-    return dealt * frames_per_second * burst / detail::firing_time(rules, firer, weapon, duel, burst);
+    return dealt * frames_per_second * burst /
+           detail::firing_time(rules, firer, weapon, duel, burst);
   });
 }
 

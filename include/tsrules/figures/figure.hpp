@@ -11,6 +11,8 @@ namespace tsrules {
 /// with a missing figure holds.
 class Figure {
 public:
+  constexpr Figure() = default;
+
   template <class Number>
     requires std::is_arithmetic_v<Number>
   constexpr Figure(Number number) : Figure{Real{static_cast<double>(number)}} {}
@@ -20,7 +22,7 @@ public:
 
   /// `reason` starts with "undefined: " or "not modelled: ".
   static constexpr Figure missing(const char* reason) {
-    Figure figure{0};
+    Figure figure;
     figure.reason_ = reason;
     return figure;
   }
@@ -49,18 +51,18 @@ private:
     return !a.defined() ? a : !b.defined() ? b : Figure{result};
   }
 
-  double value_;
-  const char* reason_;
+  double value_ = 0;
+  const char* reason_ = "";
 };
 
 /// The result of comparing figures. It converts to bool; a balance check also reads why.
 struct Verdict {
   bool is_true = false;
-  Figure value = 0;
+  Figure value{};
   const char* relation = ""; ///< Empty for a plain bool, which has nothing more to tell.
-  Figure limit = 0;
+  Figure limit{};
   const char* conjunction = ""; ///< What joins a second limit to the first, if there is one.
-  Figure second_limit = 0;
+  Figure second_limit{};
   bool negated = false;
 
   /// The reason of the first figure that is missing, or nothing.
@@ -97,13 +99,17 @@ constexpr Verdict exactly(Figure value, Figure wanted) {
 
 /// Both ends included.
 constexpr Verdict between(Figure value, Figure least, Figure greatest) {
-  return {at_least(value, least) && at_most(value, greatest), value, "between", least, "and",
-          greatest};
+  return {
+      at_least(value, least) && at_most(value, greatest), value, "between", least, "and", greatest};
 }
 
 /// `value` differs from `wanted` by `tolerance` at most.
 constexpr Verdict within(Figure tolerance, Figure value, Figure wanted) {
-  return {between(value, wanted - tolerance, wanted + tolerance), value, "within", tolerance, "of",
+  return {between(value, wanted - tolerance, wanted + tolerance),
+          value,
+          "within",
+          tolerance,
+          "of",
           wanted};
 }
 

@@ -22,7 +22,8 @@ constexpr Figure top_speed(const auto& rules, const Mover auto& type, const Side
       locomotor != Locomotor::mech && locomotor != Locomotor::hover &&
       locomotor != Locomotor::tunnel)
     return Figure::missing("undefined: its locomotor is unknown");
-  return ground_speed(type, detail::house_of(rules, side), {.rank = side.rank, .crate = side.crate});
+  return ground_speed(type, detail::house_of(rules, side),
+                      {.rank = side.rank, .crate = side.crate});
 }
 
 ///     cells_per_second(top_speed(game::rules, unit))

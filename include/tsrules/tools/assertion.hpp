@@ -8,7 +8,8 @@
 
 namespace tsrules {
 
-/// Text that a compile error prints. Every character is written, or clang 19 prints some as numbers.
+/// Text that a compile error prints. Every character is written, or clang 19 prints some as
+/// numbers.
 template <std::size_t Size>
 struct Say {
   char text[Size];
@@ -46,38 +47,39 @@ constexpr Tally tally_of(std::size_t begin, std::size_t end) {
   return tally;
 }
 
-template <Tally>
-struct ConstantTally;
-
 /// Step limits apply to each constant expression, so the cases are run in blocks of this size.
 inline constexpr std::size_t cases_at_once = 64;
 
-/// A block that is no constant expression is halved until one case is to blame.
 template <class Make, std::size_t begin, std::size_t end>
-constexpr Tally sweep() {
-  if constexpr (requires {
-                  requires end - begin <= cases_at_once;
-                  typename ConstantTally<tally_of<Make>(begin, end)>;
-                }) {
-    return []<Tally tally>(ConstantTally<tally>*) {
-      return tally;
-    }(static_cast<ConstantTally<tally_of<Make>(begin, end)>*>(nullptr));
-  } else if constexpr (end - begin == 1) {
+struct Cases {};
+
+/// Chosen if the cases make one block that is a constant expression.
+template <class Make, std::size_t begin, std::size_t end,
+          std::enable_if_t<end - begin <= cases_at_once, int> = 0,
+          Tally found = tally_of<Make>(begin, end)>
+constexpr Tally sweep(Cases<Make, begin, end> /*cases*/, int /*preferred*/) {
+  return found;
+}
+
+/// Otherwise they are halved, if need be until one case is to blame.
+template <class Make, std::size_t begin, std::size_t end>
+constexpr Tally sweep(Cases<Make, begin, end> /*cases*/, long /*fallback*/) {
+  if constexpr (end - begin == 1) {
     return {1, 1, begin, true};
   } else {
     constexpr std::size_t middle = begin + (end - begin) / 2;
-    constexpr Tally first = sweep<Make, begin, middle>();
+    constexpr Tally first = sweep(Cases<Make, begin, middle>{}, 0);
     if constexpr (first.stuck) {
       return first;
     } else {
-      constexpr Tally second = sweep<Make, middle, end>();
+      constexpr Tally second = sweep(Cases<Make, middle, end>{}, 0);
       return first + second;
     }
   }
 }
 
 template <class Make>
-inline constexpr Tally tally = sweep<Make, 0, check_of<Make>.size()>();
+inline constexpr Tally tally = sweep(Cases<Make, 0, check_of<Make>.size()>{}, 0);
 
 template <class Make>
 inline constexpr bool holds = tally<Make>.matched > 0 && tally<Make>.failures == 0;

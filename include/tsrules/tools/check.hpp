@@ -11,7 +11,7 @@ struct Outcome {
   bool matched;
   Verdict verdict;
 
-  [[nodiscard]] constexpr bool fails() const { return matched && !verdict; }
+  [[nodiscard]] constexpr bool fails() const { return matched && !static_cast<bool>(verdict); }
 };
 
 constexpr Verdict as_verdict(const Verdict& verdict) { return verdict; }

@@ -58,8 +58,9 @@ struct Listed {
   /// For `tsrules check`, fields that say which type is to blame come first.
   void print(bool for_tool, const Sentence& sentence, const std::string& subject = {}) const {
     if (for_tool) std::printf("%s\037%s\037", condition, subject.c_str());
-    std::printf("%s:%d%s%.*s\n", file, line, for_tool ? "\037" : ": error: ",
-                static_cast<int>(sentence.size()), sentence.data());
+    std::printf("%s:%d%s%.*s\n", file, line,
+                for_tool ? "\037" : ": error: ", static_cast<int>(sentence.size()),
+                sentence.data());
   }
 };
 

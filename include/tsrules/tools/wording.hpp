@@ -106,7 +106,8 @@ constexpr void describe(Sentence& sentence, const Verdict& verdict) {
   sentence << (verdict.negated ? "must not be " : "must be ") << verdict.relation << " ";
   sentence.number(verdict.limit.value_or(0), digits);
   if (*verdict.conjunction != '\0')
-    (sentence << " " << verdict.conjunction << " ").number(verdict.second_limit.value_or(0), digits);
+    (sentence << " " << verdict.conjunction << " ")
+        .number(verdict.second_limit.value_or(0), digits);
 }
 
 /// Starts a sentence with the check's title and the types of one of its cases.

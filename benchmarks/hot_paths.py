@@ -1,0 +1,80 @@
+"""Builds and runs the Google Benchmark program, and sets its times against the targets."""
+
+import json
+import statistics
+import subprocess
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from results import Ratio, Time
+
+ROOT = Path(__file__).resolve().parents[1]
+COMPILERS = {"g++": "g++", "clang": "clang++-19"}
+_FLAGS = {"-O2": "-O2", "native": "-O3 -march=native"}
+_TIMES_FAIR = {"reload": 3, "damage": 3, "ground speed": 2, "rocking": 2, "ice": 2}
+
+Nanoseconds = dict[tuple[str, int], dict[str, float]]
+"""For one object, by subject and number of objects, then by variant."""
+
+
+def _run(folder: Path, options: Sequence[str]) -> Nanoseconds:
+    for command in (
+        ("cmake", "-S", str(ROOT), "-B", str(folder), "--preset", "bench", *options),
+        ("cmake", "--build", str(folder)),
+    ):
+        built = subprocess.run(command, capture_output=True, text=True)
+        if built.returncode:
+            raise SystemExit(built.stdout + built.stderr)
+    settings = ("format=json", "min_time=0.02", "repetitions=5", "enable_random_interleaving=true")
+    program = [str(folder / "benchmarks" / "benchmarks"), *(f"--benchmark_{s}" for s in settings)]
+    samples: dict[str, list[float]] = defaultdict(list)
+    for run in json.loads(subprocess.check_output(program, stderr=subprocess.DEVNULL))[
+        "benchmarks"
+    ]:
+        if run.get("error_occurred"):
+            raise SystemExit(f"{run['name']}: {run['error_message']}")
+        if run["run_type"] == "iteration":
+            samples[run["name"]].append(run["cpu_time"] / run["objects"])
+
+    times: Nanoseconds = defaultdict(dict)
+    for name, taken in sorted(samples.items()):
+        subject, form, count = name.split("/")
+        variant, median = form.partition(",")[0], statistics.median(taken)
+        variants = times[subject, int(count)]
+        variants[variant] = min(median, variants.get(variant, median))  # a baseline's best form
+    return times
+
+
+def _ratios(subject: str, count: int, ns: dict[str, float]) -> Iterator[tuple[str, float, float]]:
+    if subject.startswith("names"):
+        yield (
+            f"{subject}, against gperf",
+            ns["gperf"] / ns["tsrules"],
+            3 if subject == "names" else 2,
+        )
+    elif subject in _TIMES_FAIR:
+        size = "1M" if count > 4096 else "4,096"
+        batch = f"batch {subject}, {size}"
+        fair = (f"{batch}, against fair", ns["fair"] / ns["batch"], _TIMES_FAIR[subject])
+        floor = (f"{batch}, against floor", ns["floor"] / ns["batch"], 1 / 1.5)
+        either = (fair,) if fair[2] == 3 or fair[1] >= fair[2] else (fair, floor)
+        yield max(either, key=lambda ratio: ratio[1] / ratio[2])
+        yield f"{batch}, against engine style", ns["engine style"] / ns["batch"], 10
+        yield f"scalar {subject}, {size}, against by hand", ns["by hand"] / ns["scalar"], 1
+
+
+def measure(rules: Sequence[str], art: Sequence[str]) -> Iterator[Ratio | Time]:
+    inputs = (f"-DTSRULES_BENCH_RULES={';'.join(rules)}", f"-DTSRULES_BENCH_ART={';'.join(art)}")
+    for family, compiler in COMPILERS.items():
+        for level, flags in _FLAGS.items():
+            build = f"{family} {level}"
+            print(f"building and running with {build}", flush=True)
+            options = (f"-DCMAKE_CXX_COMPILER={compiler}", f"-DCMAKE_CXX_FLAGS={flags}", *inputs)
+            folder = ROOT / "build" / "bench" / build.replace(" ", "")
+            for (subject, count), ns in _run(folder, options).items():
+                yield from (
+                    Ratio(name, build, *rest) for name, *rest in _ratios(subject, count, ns)
+                )
+                prefix = "" if subject == "other" else f"{subject}, {count:,}: "
+                yield from (Time(f"{prefix}{variant} (ns)", build, ns[variant]) for variant in ns)

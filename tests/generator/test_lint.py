@@ -1,0 +1,157 @@
+import json
+
+import pytest
+
+from support import BASE, SAMPLE, layers, tsrules, write
+from tsrules.lint.findings import CHECKS
+
+# A later layer over BASE; then the check, the line and words of the one message that it draws.
+CASES = [
+    ("[T]|Armour=wood", "unknown-key", 2, "so Armor stays light; did you mean Armor?"),
+    ("[T]|Sparkle=1", "unknown-key", 2, "not a key that the game reads"),
+    ("[T]|weight=3.5", "key-case", 2, "Weight stays 1; write Weight"),
+    ("[T]|Weight\xa0=3.5", "key-case", 2, "Weight\\xa0 is not a key"),
+    ("[Easy]|Firepower=2", "key-case", 2, "write FirePower"),
+    ("[General]|BallisticScatter=1", "misplaced-key", 2, "reads it in [CombatDamage]"),
+    ("[T]|Voxel=yes", "misplaced-key", 2, "Voxel comes from the art file"),
+    ("[T]|BurstDelay0=4", "misplaced-key", 2, "weapon sections"),
+    ("[T]|Weight=3,5", "misread-value", 2, "is read as 3: a comma ends a number"),
+    ("[T]|Speed=4.5", "misread-value", 2, "is read as 4%"),
+    ('[T]|Speed="5"', "misread-value", 2, "is read as 0%: quotes"),
+    ("[T]|Speed=120", "misread-value", 2, "is read as 100%"),
+    ("[T]|Cost=12 each", "misread-value", 2, "is read as 18: a final h makes it hexadecimal"),
+    ("[T]|Cost=1 500", "misread-value", 2, "is read as 1:"),
+    ("[T]|Cost=\u22125", "misread-value", 2, "only plain ASCII"),
+    ("[T]|Armor=wood // soft", "misread-value", 2, "is read as none: only ; starts a comment"),
+    ("[T]|Armor=hevy", "misread-value", 2, "did you mean heavy?"),
+    ('[T]|Name="Tank"', "misread-value", 2, "quotes are part of the value"),
+    ("[T]|EliteAbilities=FASTER, ROF", "misread-value", 2, "is read as FASTER: a space"),
+    ("[T]|Locomotor=Drive", "misread-value", 2, "is ignored, leaving teleport"),
+    ("[P]|AA=on", "misread-value", 2, "is ignored, leaving no"),
+    ("[H]|Verses=1,1,1,1,1|Rocker=on", "misread-value", 3, "is ignored, leaving no"),
+    ("[H]|Verses=100%,25,50%", "misread-value", 2, "2500% against wood; the list is short"),
+    ("[H]|Verses=1,1,1,1,1|LimpetFactor=35%", "misread-value", 3, "is read as 0"),
+    ("[T]|Owner=GDI", "unknown-country", 2, "not in [Houses]"),
+    ("[T]|Cost=1|[W]|ROF=5|[T]|Cost=2", "duplicate-key", 6, "repeats the key of line 2"),
+    ("[Weapons]|0=Lost|0=W", "duplicate-key", 3, "drops that type"),
+    ("[T]|Cost=1|Primary=", "empty-value", 3, "clears nothing, so 1.ini:4 still holds"),
+    ("[T]|Primary=", "empty-value", 2, "write none"),
+    ("[T]|Cost: 5", "skipped-line", 2, "has no ="),
+    ("[T] Cost=5", "skipped-line", 1, "a line of its own"),
+    ("[T|;", "skipped-line", 1, "lacks a bracket"),
+    ("Cost=5|[T]|Sight=1", "skipped-line", 1, "before the first section"),
+    ("[T]|Sight=1|\ufeff[T]", "skipped-line", 3, "stands before the ["),
+    ("[T]|Sight=1 ; note\rCost=5|", "skipped-line", 2, "a CR with no LF"),
+    (
+        "[VehicleTypes]|1=harv|[HARV]|Cost=1",
+        "section-case",
+        3,
+        "vehicle harv (2.ini:2) in letter case",
+    ),
+    ("[general]|VeteranROF=1", "section-case", 1, "differs from [General]"),
+    ("[ T ]|Cost=1", "section-case", 1, "the vehicle T"),
+    ("[vehicletypes]|0=U", "section-case", 1, "differs from [VehicleTypes]"),
+    ("[W]|Warhead=Nope", "missing-section", 2, "the warhead Nope has no section"),
+    ("[Lone]|Damage=9", "unused-section", 1, "list it in [Weapons]"),
+    ("[VehicleType]|0=U", "unused-section", 1, "did you mean [VehicleTypes]?"),
+    ("[Genral]|VeteranROF=1", "unused-section", 1, "did you mean General?"),
+    ("[P]|AirburstWeapon=Late|[Late]|Damage=9", "late-type", 3, "only afterwards, at 2.ini:2"),
+    (f"[Weapons]|0={'N' * 25}", "long-id", 2, "24 bytes"),
+    ("[H]|Spread=4", "lost-value", 1, "from 100%,50%,50%,50%,50% (1.ini:13) to 100%,100%"),
+    (
+        "[T]|Elite=E|[E]|Damage=5",
+        "zero-rof",
+        3,
+        "has no ROF, so it is 0, and the game divides by it",
+    ),
+    ("[Weapons]|0=155mm|[155mm]|ROF=80", "overridden-value", 4, "overridden to 150"),
+    ("[T]|BaseSection=Nobody", "unknown-parent", 2, "Nobody"),
+    ("[ArmorTypes]|0=plate", "vinifera-armor", 1, "error: "),
+    ("[H]|Verses=1,1,1,1,1|Modifier.heavy=1", "vinifera-armor", 3, "error: "),
+    ("[H]|Verses=1,1,1,1,1|CellSpread=1", "vinifera-key", 3, "Vinifera"),
+    ("[#include]|1=more.ini", "foreign-syntax", 1, "[$Include]"),
+    ("[Weapons]|+=W", "foreign-syntax", 2, "number the entries"),
+    ("[T]:[U]|Cost=1", "foreign-syntax", 1, "BaseSection"),
+]
+
+
+def lint(*texts, options=(), art="[T]|Voxel=yes"):
+    return tsrules("lint", *layers(BASE, *texts), "--art", write("art.ini", art), *options)
+
+
+@pytest.mark.parametrize(("text", "check", "line", "words"), CASES, ids=[case[0] for case in CASES])
+def test_a_mistake_draws_one_message_that_names_it(text, check, line, words):
+    (message,) = lint(text).out.splitlines()
+    assert message.startswith(f"2.ini:{line}: ")
+    assert message.endswith(f" [{check}]")
+    assert words in message
+    assert lint(text, options=("--ignore", check))[:2] == (0, "")
+
+
+def test_every_check_has_a_case():
+    tested_below = {"unread-key", "no-art", "missing-difficulty"}
+    assert {case[1] for case in CASES} | tested_below == CHECKS.keys()
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "[Weapons]|0=Lone|[Lone]|Damage=9",
+        "[T]|Cost=1|Cost=1|Weight=.5f|Crusher=True|Speed=5%|Armor=HEAVY",
+        "My patch|[T]|//Cost=1|#Cost=2|a note with no semicolon|Secondary=<none>",
+        "[Template]|Cost=5|[T]|BaseSection=Template",
+        "[Basic]|Name=Map|[Preview]|Size=0,0,9,9|[0100]|Name=Team|Max=5|TechLevel=0|[Units]|0=A,B",
+        "[Basic]|Name=Map|[Houses]|0=GDI|[GDI]|Edge=North|Credits=5",
+        "[T]|AlternateSpeed=3",
+    ],
+)
+def test_what_is_no_mistake_draws_nothing(text):
+    assert lint(text) == (0, "", "")
+
+
+def test_the_sample_is_clean():
+    assert tsrules("lint", *SAMPLE, "--strict") == (0, "", "")
+
+
+def test_a_difficulty_reset_is_reported_only_where_a_value_is_lost():
+    assert "leaves out ROF, which resets it from 0.8" in lint("[Easy]|ROF=.8", "[Easy]|Cost=.9").out
+    assert lint("[Easy]|ROF=1", "[Easy]|Cost=.9").out == ""
+
+
+def test_the_art_is_checked_where_objects_read_it():
+    assert "art.ini:2: warning: [T] voxel is not an art key" in lint(art="[T]|voxel=yes").out
+    assert 'Voxel="yes" is ignored' in lint(art='[T]|Voxel="yes"').out
+    assert "finds no art under T" in lint(art="[t]|Voxel=yes").out
+    assert "[no-art]" in tsrules("lint", *layers(BASE)).out
+
+
+def test_some_checks_depend_on_the_options():
+    assert "[unread-key]" in lint("[T]|AlternateSpeed=3", options=("--enable", "unread-key")).out
+    assert lint(options=("--profile", "opents")).out.count("[missing-difficulty]") == 3
+    assert lint("[Weapons]|0=155mm|[155mm]|ROF=80", options=("--campaign",)).out == ""
+
+
+def test_a_comment_switches_checks_off_on_its_line():
+    assert (
+        lint("[T]|Armour=wood ; tsrules: ignore unknown-key|Speed=4.5 ; tsrules: ignore").out == ""
+    )
+    assert lint("[T]|Armour=wood ; tsrules: ignore key-case").out != ""
+
+
+def test_repeats_are_folded_in_text_and_listed_in_json():
+    text = "[VehicleTypes]|0=U|[T]|Armour=wood|[U]|Armour=wood"
+    assert "(1 more like it: line 6) [unknown-key]" in lint(text).out
+    listing = json.loads(lint(text, options=("--json",)).out)
+    assert listing["format"] == 1
+    found = [(f["file"], f["line"], f["severity"], f["check"]) for f in listing["findings"]]
+    assert found == [("2.ini", line, "warning", "unknown-key") for line in (4, 6)]
+
+
+def test_only_errors_fail_unless_strict():
+    assert lint("[T]|Armour=wood").status == 0
+    assert lint("[T]|Armour=wood", options=("--strict",)).status == 1
+    assert lint("[ArmorTypes]|0=plate").status == 1
+
+
+def test_control_characters_do_not_reach_the_terminal():
+    assert "\x1b" not in lint("[T]|Cost=5\x1b[2J5").out

@@ -1,0 +1,138 @@
+"""Balance checks, as static_asserts and through `tsrules check`."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from support import ROOT, SAMPLE, compile_cpp, generate, run, tsrules, write
+
+RULES, _, ART = SAMPLE
+BALANCE = ROOT / "rules" / "balance.cpp"
+PRELUDE = "#include <tsrules/balance.hpp>\nusing game::rules;\n"
+
+# A check, and what it says when it fails on the sample.
+FAILING = {
+    '_EACH("light", u, rules.vehicles, u.crusher, below(u.weight, 3))':
+        ["light", "TANK", "is 3.5", "must be below 3", "and 2 more"],
+    '_EACH("close", u, rules.vehicles, u.weight < 5, at_most(u.weight, 3.9))':
+        ["close", "HOWITZER", "is 3.9000001", "must be at most 3.9"],
+    '_EACH("rate", w, rules.weapons, w.is_railgun, damage_per_second(rules, w, Armor::none) > 1)':
+        ["rate", "Railgun", "not modelled: it is a railgun"],
+    '_EACH("filter", w, rules.weapons, w.is_sonic ? damage_per_hit(rules, w, Armor::none) > 1 : Verdict{}, true)':
+        ["filter", "Resonator", "not modelled: it is a sonic wave"],
+    '_EACH("armed", u, objects(rules), u.id == "POWER", u.primary->damage > 0)':
+        ["armed", "POWER", "cannot be worked out: it follows an", "empty reference, or divides by zero"],
+    '_EACH("value", u, rules.infantry, true, u.strength / u.cost < 9)':
+        ["value", "CIVILIAN", "cannot be worked out: it follows an", "empty reference, or divides by zero"],
+    '_EACH("nobody", u, rules.aircraft, u.harvester, true)': ["nobody", "it matches no type"],
+    '_EACH("plain", u, rules.aircraft, true, u.crusher)': ["plain", "GUNSHIP", "the condition is false"],
+    '_PAIRS("duel", a, rules.buildings, t, rules.aircraft, a.sam, !(hits_to_kill(rules, a, t) == 8))':
+        ["duel", "SAMSITE", "against GUNSHIP", "is 8", "must not be exactly 8"],
+    '("near", within(1, hits_to_kill(rules, game::weapon<"120mm">, game::vehicle<"HARV">), -0.25))':
+        ["near", "is 13", "must be within 1 of -0.25"],
+}  # fmt: skip
+CHECKS = PRELUDE + "".join(f"TSRULES_CHECK{check};\n" for check in FAILING)
+
+
+def errors_in(output):
+    return [line for line in output.splitlines() if ": error: " in line]
+
+
+def test_each_failure_is_one_error_on_the_users_line_that_says_what_is_wrong(compiler):
+    generate(*SAMPLE)
+    errors = errors_in(compile_cpp(CHECKS, compiler=compiler, check=False).err)
+    assert [re.findall(r'\{"(.*?)"\}', error) for error in errors] == list(FAILING.values())
+    assert [error.split(":")[:2] for error in errors] == [
+        ["test.cpp", str(4 + n)] for n in range(len(FAILING))
+    ]
+
+
+def test_under_cpp26_it_is_a_sentence(need):
+    generate(*SAMPLE)
+    ran = compile_cpp(
+        CHECKS, "-std=c++26", "-fsyntax-only", compiler=need("clang++-19"), check=False
+    )
+    assert errors_in(ran.err)[0].endswith(": light: TANK: is 3.5, must be below 3, and 2 more")
+
+
+def test_the_same_file_as_a_program_lists_every_offender(compiler):
+    generate(*SAMPLE)
+    compile_cpp(CHECKS, "-DTSRULES_LIST_OFFENDERS", "-o", "list.exe", compiler=compiler)
+    ran = run("./list.exe", check=False)
+    lines = ran.out.splitlines()
+    assert ran.status == 1
+    assert lines[:3] == [
+        "test.cpp:4: error: light: TANK: is 3.5, must be below 3",
+        "test.cpp:4: error: light: WALKER: is 3.5, must be below 3",
+        "test.cpp:4: error: light: FORTRESS: is 6, must be below 3",
+    ]
+    for line, phrases in zip(lines[3:-1], list(FAILING.values())[1:], strict=True):
+        assert all(phrase in line for phrase in phrases)
+    assert lines[-1] == "0 of 10 checks hold"
+
+
+def test_a_heavy_harvester_fails_the_samples_checks_by_name(compiler):
+    generate(*SAMPLE, write("patch.ini", "[HARV]|Weight=2.5"))
+    ran = compile_cpp(f'#include "{BALANCE}"', compiler=compiler, check=False)
+    (error,) = errors_in(ran.err)
+    assert re.findall(r'\{"(.*?)"\}', error) == [
+        "no harvester cracks ice",
+        "HARV",
+        "is 2.5",
+        "must be below 2",
+    ]
+
+
+def test_check_passes_despite_warnings_and_names_the_ini_line_of_an_offender():
+    ran = tsrules("check", *SAMPLE, write("patch.ini", "[HARV]|Armour=wood"), "--checks", BALANCE)
+    assert ran.status == 0
+    assert ran.out.endswith("[unknown-key]\n12 of 12 checks hold\n")
+
+    ran = tsrules(
+        "check", *SAMPLE, write("patch.ini", "[HARV]|Cost=1|Weight=2.5"), "--checks", BALANCE
+    )
+    assert ran.status == 1
+    assert ran.out.startswith(
+        "patch.ini:3: error: no harvester cracks ice: HARV: is 2.5, must be below 2 ["
+    )
+
+
+def test_a_check_can_compare_with_the_baseline():
+    checks = f"""#include <baseline/rules.hpp>
+#include <game/rules.hpp>
+{PRELUDE}TSRULES_CHECK_EACH("prices", unit, objects(rules), counterpart(baseline::rules, unit),
+    within(100, unit.cost, counterpart(baseline::rules, unit)->cost));"""
+    arguments = (*SAMPLE, write("patch.ini", "[TANK]|Cost=1000|[VehicleTypes]|0=NEW|[NEW]|Cost=1"))
+    ran = tsrules("check", *arguments, "--checks", write("c.cpp", checks), "--baseline", RULES)
+    assert "patch.ini:2: error: prices: TANK: is 1000, must be within 100 of 850 [c.cpp:" in ran.out
+    assert "exists only with --baseline" in tsrules("check", *arguments, "--checks", "c.cpp").err
+
+
+def test_a_mistake_in_the_checks_file_is_shown_briefly():
+    checks = f'#include <game/rules.hpp>\n{PRELUDE}TSRULES_CHECK_EACH("x", u, rules.vehicles, true, u.wieght < 2);'
+    ran = tsrules("check", *SAMPLE, "--checks", write("c.cpp", checks))
+    assert ran.status == 2
+    assert ran.err.startswith("c.cpp: error: it does not compile:\n")
+    assert re.search(r"c\.cpp:4:.*wieght", ran.err)
+    assert (
+        "gone.cpp: error: cannot read it" in tsrules("check", *SAMPLE, "--checks", "gone.cpp").err
+    )
+
+
+@pytest.mark.parametrize(
+    ("chosen", "words"), [("", "no C++ compiler found"), ("nope++", "CXX is nope++")]
+)
+def test_no_compiler_gets_a_clear_message(monkeypatch, chosen, words):
+    monkeypatch.setenv("PATH", str(Path.cwd()))
+    monkeypatch.setenv("CXX", chosen)
+    assert words in tsrules("check", *SAMPLE, "--checks", BALANCE).err
+
+
+def test_the_example_mod_holds_against_its_own_base():
+    mod = ROOT / "examples" / "mod"
+    inputs = (mod / "rules.ini", mod / "patch.ini", "--art", mod / "art.ini", "--strict")
+    ran = tsrules(
+        "check", *inputs, "--checks", mod / "balance.cpp", "--baseline", mod / "rules.ini"
+    )
+    assert ran == (0, "3 of 3 checks hold\n", "")

@@ -1,0 +1,115 @@
+"""Installed, outside the checkout, it does its main job."""
+
+import shutil
+import sys
+from pathlib import Path
+
+import pytest
+
+from support import COMMAND, CXX, ROOT, run, write
+
+CHECK = ("check", "rules/rules.ini", "--art", "rules/art.ini", "--checks", "rules/balance.cpp")
+GUARD = """tsrules_add_rules(game RULES rules/rules.ini ART rules/art.ini)
+add_library(guard OBJECT rules/balance.cpp)
+target_link_libraries(guard PRIVATE game)
+"""
+
+
+@pytest.fixture(autouse=True)
+def _copies(_in_scratch_folder):
+    """Of what a user downloads, and of the sample as their own rules."""
+    for folder in ("bin", "cmake", "codegen", "include"):
+        shutil.copytree(
+            ROOT / folder, Path("source", folder), ignore=shutil.ignore_patterns("__pycache__")
+        )
+    for file in ("CMakeLists.txt", "LICENSE"):
+        shutil.copy(ROOT / file, "source")
+    shutil.copytree(ROOT / "rules", "rules")
+
+
+def build_user_project(getting_tsrules, *options):
+    write(
+        "CMakeLists.txt",
+        f"cmake_minimum_required(VERSION 3.25)|project(user CXX)|{getting_tsrules}|{GUARD}",
+    )
+    run("cmake", "-S", ".", "-B", "build", "-G", "Ninja", *options)
+    return run("cmake", "--build", "build").out
+
+
+@pytest.mark.parametrize("packed", [False, True], ids=["cmake --install", "cpack"])
+def test_an_installed_prefix_can_be_moved(packed):
+    run("cmake", "-S", "source", "-B", "source/build", "-G", "Ninja")
+    if packed:
+        run("cpack", "-G", "TGZ", cwd="source/build")
+        shutil.unpack_archive(next(Path("source/build").glob("*.tar.gz")), "unpacked")
+        next(Path("unpacked").iterdir()).rename("prefix")
+    else:
+        run("cmake", "--install", "source/build", "--prefix", Path("prefix").resolve())
+    shutil.rmtree("source")
+    moved = Path("prefix").rename("moved prefix").resolve()
+
+    without_boost = (f"-DCMAKE_PREFIX_PATH={moved}", "-DCMAKE_DISABLE_FIND_PACKAGE_Boost=ON")
+    assert "balance.cpp" in build_user_project("find_package(tsrules 0.1 REQUIRED)", *without_boost)
+    if packed:
+        assert (
+            run(sys.executable, moved / "bin" / "tsrules", *CHECK).out == "12 of 12 checks hold\n"
+        )
+    else:
+        run(
+            "cmake",
+            "-S",
+            ROOT / "examples" / "engine",
+            "-B",
+            "engine",
+            f"-DCMAKE_PREFIX_PATH={moved}",
+        )
+        run("cmake", "--build", "engine")
+        assert "to the bit" in run("engine/engine").out
+
+
+def test_fetch_content_builds_nothing_of_ours():
+    git = ("git", "-C", "source", "-c", "user.name=test", "-c", "user.email=test@example.invalid")
+    for step in (("init", "-b", "main"), ("add", "."), ("commit", "-m", "Copy")):
+        run(*git, *step)
+    fetch = f"""include(FetchContent)
+FetchContent_Declare(tsrules GIT_REPOSITORY "{Path("source").resolve().as_uri()}" GIT_TAG main)
+FetchContent_MakeAvailable(tsrules)"""
+    unneeded = [
+        f"-DCMAKE_DISABLE_FIND_PACKAGE_{name}=ON" for name in ("Boost", "doctest", "benchmark")
+    ]
+    assert build_user_project(fetch, *unneeded).count("Building") == 1
+
+
+def test_a_wheel_gives_the_whole_command():
+    for module in ("wheel", "pip", "ensurepip"):
+        pytest.importorskip(module)
+    offline = ("--no-deps", "--no-index")
+    run(sys.executable, "-m", "pip", "wheel", *offline, "--no-build-isolation", "source/codegen")
+    shutil.rmtree("source")
+    run(sys.executable, "-m", "venv", "clean")
+    run("clean/bin/python", "-m", "pip", "install", *offline, *Path().glob("tsrules-*.whl"))
+    assert "Jinja2 is missing" in run("clean/bin/tsrules", *CHECK, check=False).err
+
+    for dependency in ("jinja2", "markupsafe"):  # as pip would fetch them
+        folder = Path(pytest.importorskip(dependency).__file__).parent
+        shutil.copytree(folder, next(Path("clean").glob("lib/*/site-packages")) / dependency)
+    assert run("clean/bin/tsrules", *CHECK, "--report", "r.html").out.startswith(
+        "12 of 12 checks hold"
+    )
+    assert "FORTRESS" in Path("r.html").read_text()
+
+
+def test_with_no_cmake_a_makefile_needs_one_include_path():
+    write("all.ini", "[$Include]|0=rules/rules.ini")
+    makefile = f"""guard.o: game/rules.hpp
+\t{CXX} -std=c++20 -I. -Isource/include -c rules/balance.cpp -o guard.o
+game/rules.hpp:
+\t{" ".join(map(str, COMMAND))} generate all.ini --art rules/art.ini -o $@ --depfile rules.d
+-include rules.d
+"""
+    write("Makefile", makefile)
+    run("make")
+    assert run("make", "--question", check=False).status == 0
+    assert (
+        "generate" in run("make", "--dry-run", "--what-if", Path("rules/rules.ini").resolve()).out
+    )
