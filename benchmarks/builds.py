@@ -98,12 +98,13 @@ def _others(size: str, inputs: Command, folder: Path) -> Iterator[Time]:
     for family, compiler in COMPILERS.items():
         (sweep,) = _seconds(_compile(compiler, folder, "checks", "-c"), rounds=3)
         yield Time(f"compile a check over every type, {size} (ms)", f"{family} -O2", sweep * 1000)
-    for name, options in {
+    commands: dict[str, Command] = {
         "lint": ("lint",),
         "explain": ("explain", "--show", "General"),
         "check": ("check", "--checks", folder / "checks.cpp"),
         "report": ("check", "--report", folder / "report.html"),
-    }.items():
+    }
+    for name, options in commands.items():
         (taken,) = _seconds((*_TSRULES, *options, *inputs), rounds=3)
         yield Time(f"{name}, {size} (ms)", "Python", taken * 1000)
 

@@ -14,8 +14,8 @@ inline IceOutcome branchy(double weight, const General& general, Crossing at) {
 }
 
 inline IceOutcome branch_free(double weight, const General& general, Crossing at) {
-  const int heavy = weight >= general.ice_breaking_weight;
-  const int medium = weight >= general.ice_cracking_weight;
+  const int heavy = static_cast<int>(weight >= general.ice_breaking_weight);
+  const int medium = static_cast<int>(weight >= general.ice_cracking_weight);
   return detail::ice_rule(static_cast<IceClass>(heavy + (heavy | medium)), at);
 }
 

@@ -15,7 +15,7 @@ CompactWeapon compact(const Weapon& w) {
   return {w.rof,
           w.burst,
           {-1, w.burst_delay0, w.burst_delay1, w.burst_delay2, w.burst_delay3, -1},
-          beam};
+          beam ? 1 : 0};
 }
 
 inline int branchy(const CompactWeapon& weapon, double house_rof, double veteran, int number,

@@ -142,7 +142,11 @@ class _Writer:
                 "VoiceSelect": "25-I000,25-I002,25-I004" if moves else None,
             } | {key: between(0, 60) for key in _FILLER}
             self.section(self.rules, name, keys)
-            art = {"Voxel": "yes" if moves else None, "Remapable": "yes", "Cameo": f"{name}ICON"}
+            art: dict[str, object] = {
+                "Voxel": "yes" if moves else None,
+                "Remapable": "yes",
+                "Cameo": f"{name}ICON",
+            }
             art |= {key: between(0, 9) for key in ("TurretOffset", "ShadowIndex", "PBarrelLength")}
             self.section(self.art, name, art)
 
@@ -154,7 +158,7 @@ class _Writer:
         animations = self.names(320, string.ascii_uppercase, (6, 7, 8))
         self.registry("Animations", animations)
         for name in animations:
-            keys = ("Rate", "LoopStart", "LoopEnd", "LoopCount", "DetailLevel", "YSortAdjust")
+            keys = ["Rate", "LoopStart", "LoopEnd", "LoopCount", "DetailLevel", "YSortAdjust"]
             keys += ("Start", "End", "Translucency")
             self.section(self.art, name, {key: self.random.randint(0, 400) for key in keys})
 

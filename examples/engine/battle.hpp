@@ -11,7 +11,7 @@ struct Unit {
   const ObjectType* type;
   int side; // 0 drives east, and 1 west
   Position at;
-  int strength = type->strength;
+  int strength;
   Throttle throttle{};
   int shot = 1;
   int ready_on = 0;
@@ -58,12 +58,16 @@ private:
 
   static constexpr bool on_lake(int column) { return column >= 4 && column < width - 4; }
 
+  [[nodiscard]] constexpr const House& house_of(const Unit& unit) const {
+    return unit.side == 0 ? houses_.front() : houses_.back();
+  }
+
   constexpr void drive(Unit& unit) {
     const int from = cell_of(unit.at.x);
     const Going going{.land = on_lake(from) ? Land::ice : Land::clear, .strength = unit.strength};
     unit.throttle.target = drive_target(*rules_, *unit.type, going);
     unit.throttle = ramp(*unit.type, unit.throttle);
-    const int speed = ground_speed(*unit.type, houses_[unit.side], {unit.throttle.current});
+    const int speed = ground_speed(*unit.type, house_of(unit), {unit.throttle.current});
     unit.at.x += unit.side == 0 ? speed : -speed;
 
     const int column = cell_of(unit.at.x);
@@ -87,7 +91,7 @@ private:
     for (const Unit& enemy : units_) {
       const int gap = enemy.at.x - unit.at.x;
       if (enemy.side == unit.side || !enemy.alive() || greater(gap, -gap) > weapon.range) continue;
-      const House& owner = houses_[unit.side];
+      const House& owner = house_of(unit);
       const Position lands_at{enemy.at.x + random_.draw(-12, 12), enemy.at.y, 0};
       explode(carried_damage(weapon, owner), *weapon.warhead, lands_at, unit.at);
       const int delay = reload_delay(*unit.type, owner, {.shot = unit.shot}, random_);
@@ -111,14 +115,14 @@ private:
       if (!within_cells(1, at, unit.at) || !blast_reaches(at, *unit.type, {unit.at})) continue;
       const Hit hit{.distance = blast_distance(at, *unit.type, {unit.at}),
                     .strength = unit.strength};
-      const int dealt = dealt_damage(amount, warhead, *unit.type, houses_[unit.side], hit);
+      const int dealt = dealt_damage(amount, warhead, *unit.type, house_of(unit), hit);
       unit.strength = health_after(dealt, *unit.type, hit).strength;
       if (unit.strength == 0) ++tally_.destroyed;
     }
   }
 
   const Rules* rules_;
-  House houses_[2];
+  std::array<House, 2> houses_;
   std::array<Unit, Count> units_;
   IceCell ice_[lanes][width]{};
   Random random_{1999};

@@ -26,7 +26,8 @@ constexpr battle::Tally fight(int frames) {
   const EditableRules map = rules_of_the_map();
   const Rules& rules = map.rules();
   const auto unit = [&](std::string_view id, int side, int column, int lane) {
-    return battle::Unit{&*rules.vehicles.find(id), side, {column * 256 + 128, lane * 256 + 128, 0}};
+    const ObjectType& type = *rules.vehicles.find(id);
+    return battle::Unit{&type, side, {column * 256 + 128, lane * 256 + 128, 0}, type.strength};
   };
   const std::array units{unit("TANK", 0, 3, 0), unit("TANK", 0, 3, 1), unit("FORTRESS", 0, 3, 2),
                          unit("RAIDER", 1, 16, 0), unit("SCOUT", 1, 17, 1)};

@@ -34,6 +34,51 @@ constexpr auto make_stores() {
 ///
 /// Its checksum is 0, as edits are not tracked.
 class EditableRules {
+  // The helpers come first, as clang 14 cannot evaluate a member template above its definition.
+  constexpr void for_each_store(auto visit) { boost::hana::for_each(stores_, visit); }
+
+  template <class Record>
+  constexpr detail::Store<Record>& store_for(const Record& record) {
+    detail::Store<Record>* found = nullptr;
+    for_each_store([&]<class Other>(detail::Store<Other>& store) {
+      if constexpr (std::is_same_v<Other, Record>)
+        if (&(rules_.*store.table) == &rules_.table_for(record)) found = &store;
+    });
+    return *found;
+  }
+
+  template <class Record>
+  constexpr Record& own(const Record& record) {
+    return store_for(record).records.at(static_cast<std::size_t>(record.index));
+  }
+
+  constexpr void own_text(auto& record) {
+    record.id = keep(record.id);
+    for_each_field(record, [&]<class Value>(std::string_view, Value& value) {
+      if constexpr (std::is_same_v<Value, Text>) value = value.empty() ? Text{} : keep(value);
+    });
+  }
+
+  constexpr void link(auto& record) {
+    for_each_field(record, [&](std::string_view, auto& value) {
+      if constexpr (requires { value->index; })
+        if (value) value = own(*value);
+    });
+  }
+
+  constexpr void point_tables() {
+    for_each_store([&](auto& store) {
+      auto& table = rules_.*store.table;
+      table = {store.records.data(), store.records.size(), table.names()};
+    });
+  }
+
+  constexpr void relink() {
+    for_each_store([&](auto& store) {
+      for (auto& record : store.records) link(record);
+    });
+  }
+
 public:
   constexpr explicit EditableRules(const Rules& original) : rules_{original} {
     rules_.checksum = 0;
@@ -63,7 +108,7 @@ public:
   template <class Record>
   constexpr Record& edit(const Record& record) {
     if constexpr (requires { record.index; }) {
-      return store_for(record).records.at(static_cast<std::size_t>(record.index));
+      return own(record);
     } else {
       Record* found = nullptr;
       for_each_section(rules_, [&]<class Section>(std::string_view, Section& section) {
@@ -107,45 +152,6 @@ public:
   }
 
 private:
-  constexpr void for_each_store(auto visit) { boost::hana::for_each(stores_, visit); }
-
-  template <class Record>
-  constexpr detail::Store<Record>& store_for(const Record& record) {
-    detail::Store<Record>* found = nullptr;
-    for_each_store([&]<class Other>(detail::Store<Other>& store) {
-      if constexpr (std::is_same_v<Other, Record>)
-        if (&(rules_.*store.table) == &rules_.table_for(record)) found = &store;
-    });
-    return *found;
-  }
-
-  constexpr void own_text(auto& record) {
-    record.id = keep(record.id);
-    for_each_field(record, [&]<class Value>(std::string_view, Value& value) {
-      if constexpr (std::is_same_v<Value, Text>) value = value.empty() ? Text{} : keep(value);
-    });
-  }
-
-  constexpr void link(auto& record) {
-    for_each_field(record, [&](std::string_view, auto& value) {
-      if constexpr (requires { value->index; })
-        if (value) value = edit(*value);
-    });
-  }
-
-  constexpr void point_tables() {
-    for_each_store([&](auto& store) {
-      auto& table = rules_.*store.table;
-      table = {store.records.data(), store.records.size(), table.names()};
-    });
-  }
-
-  constexpr void relink() {
-    for_each_store([&](auto& store) {
-      for (auto& record : store.records) link(record);
-    });
-  }
-
   Rules rules_;
   decltype(detail::make_stores()) stores_ = detail::make_stores();
   std::vector<std::vector<char>> texts_;

@@ -27,8 +27,8 @@ constexpr Houses<3> extreme_houses = houses_of(extreme::rules);
 template <class Result>
 void agree(auto batch, auto scalar) {
   constexpr std::size_t lengths[] = {0, 1, 2, 7, 63, 64, 65, 128, 191, total - 8};
-  std::vector<Result> expected;
-  for (std::size_t i = 0; i < total; ++i) expected.push_back(scalar(i));
+  std::vector<Result> expected(total);
+  for (std::size_t i = 0; i < total; ++i) expected[i] = scalar(i);
   for (const std::size_t length : lengths) {
     for (const std::size_t start : {0U, 1U, 3U}) {
       const auto slice = [&](auto& values) { return std::span{values}.subspan(start, length); };
@@ -36,7 +36,8 @@ void agree(auto batch, auto scalar) {
       std::vector<Result> wanted = results;
       std::copy_n(&expected[start], length, &wanted[start]);
       batch(slice, slice(results));
-      CHECK(std::memcmp(results.data(), wanted.data(), total * sizeof(Result)) == 0);
+      CHECK(
+          std::ranges::equal(std::as_bytes(std::span{results}), std::as_bytes(std::span{wanted})));
     }
   }
 }

@@ -23,7 +23,8 @@ def test_each_mention_of_a_long_name_makes_another_type():
 def test_references_create_types_in_the_engines_order():
     rules = loaded(
         "[V]|Elite=V3|Secondary=V2|Primary=V1|DeploysInto=Late|[B]|Primary=B1|[I]|Primary=I1"
-        "|[A]|Primary=A1|[S]|WeaponType=S1|[General]|DropPodWeapon=G1|BaseUnit=X, Y|SmallVisceroid=Z"
+        "|[A]|Primary=A1|[S]|WeaponType=S1"
+        "|[General]|DropPodWeapon=G1|BaseUnit=X, Y|SmallVisceroid=Z"
         "|[InfantryTypes]|0=I|[VehicleTypes]|0=V|[AircraftTypes]|0=A|[BuildingTypes]|0=B"
         "|[SuperWeaponTypes]|0=S|[Late]|Cost=5"
     )

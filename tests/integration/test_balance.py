@@ -12,6 +12,7 @@ BALANCE = ROOT / "rules" / "balance.cpp"
 PRELUDE = "#include <tsrules/balance.hpp>\nusing game::rules;\n"
 
 # A check, and what it says when it fails on the sample.
+BROKEN = ["cannot be worked out: it follows an", "empty reference, or divides by zero"]
 FAILING = {
     '_EACH("light", u, rules.vehicles, u.crusher, below(u.weight, 3))':
         ["light", "TANK", "is 3.5", "must be below 3", "and 2 more"],
@@ -19,15 +20,17 @@ FAILING = {
         ["close", "HOWITZER", "is 3.9000001", "must be at most 3.9"],
     '_EACH("rate", w, rules.weapons, w.is_railgun, damage_per_second(rules, w, Armor::none) > 1)':
         ["rate", "Railgun", "not modelled: it is a railgun"],
-    '_EACH("filter", w, rules.weapons, w.is_sonic ? damage_per_hit(rules, w, Armor::none) > 1 : Verdict{}, true)':
-        ["filter", "Resonator", "not modelled: it is a sonic wave"],
+    '_EACH("filter", u, rules.aircraft, damage_per_second(rules, u, u) > 1, true)':
+        ["filter", "GUNSHIP", "not modelled: it flies home to", "rearm"],
     '_EACH("armed", u, objects(rules), u.id == "POWER", u.primary->damage > 0)':
-        ["armed", "POWER", "cannot be worked out: it follows an", "empty reference, or divides by zero"],
+        ["armed", "POWER", *BROKEN],
     '_EACH("value", u, rules.infantry, true, u.strength / u.cost < 9)':
-        ["value", "CIVILIAN", "cannot be worked out: it follows an", "empty reference, or divides by zero"],
-    '_EACH("nobody", u, rules.aircraft, u.harvester, true)': ["nobody", "it matches no type"],
-    '_EACH("plain", u, rules.aircraft, true, u.crusher)': ["plain", "GUNSHIP", "the condition is false"],
-    '_PAIRS("duel", a, rules.buildings, t, rules.aircraft, a.sam, !(hits_to_kill(rules, a, t) == 8))':
+        ["value", "CIVILIAN", *BROKEN],
+    '_EACH("nobody", u, rules.aircraft, u.harvester, true)':
+        ["nobody", "it matches no type"],
+    '_EACH("plain", u, rules.aircraft, true, u.crusher)':
+        ["plain", "GUNSHIP", "the condition is false"],
+    '_PAIRS("duel", a, rules.buildings, t, rules.aircraft, a.sam, hits_to_kill(rules, a, t) != 8)':
         ["duel", "SAMSITE", "against GUNSHIP", "is 8", "must not be exactly 8"],
     '("near", within(1, hits_to_kill(rules, game::weapon<"120mm">, game::vehicle<"HARV">), -0.25))':
         ["near", "is 13", "must be within 1 of -0.25"],
@@ -110,7 +113,8 @@ def test_a_check_can_compare_with_the_baseline():
 
 
 def test_a_mistake_in_the_checks_file_is_shown_briefly():
-    checks = f'#include <game/rules.hpp>\n{PRELUDE}TSRULES_CHECK_EACH("x", u, rules.vehicles, true, u.wieght < 2);'
+    checks = f"""#include <game/rules.hpp>
+{PRELUDE}TSRULES_CHECK_EACH("x", u, rules.vehicles, true, u.wieght < 2);"""
     ran = tsrules("check", *SAMPLE, "--checks", write("c.cpp", checks))
     assert ran.status == 2
     assert ran.err.startswith("c.cpp: error: it does not compile:\n")

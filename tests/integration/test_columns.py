@@ -30,7 +30,8 @@ static_assert(key<"LaserDuration">(weapon<"W">) == -56);
 static_assert(key<"BuildSpeed">() == 0.5 && key<"BuildSpeed">(rules.general) == 0.5);
 static_assert(key<"IQ.Harvester">() == 1 && key<"AudioVisual.CloakSound">().empty());
 static_assert(!key<"Weeder">(infantry<"I">));
-static_assert([] { auto added = infantry<"I">; added.index = 9; return key<"Crushable">(added); }());""",
+constexpr auto added = [] { auto type = infantry<"I">; type.index = 9; return type; }();
+static_assert(key<"Crushable">(added));""",
         compiler=compiler,
     )
 

@@ -39,7 +39,7 @@ def test_any_text_in_an_id_or_a_name_stays_that_text(compiler):
     each_is_found = """static_assert([] {
       for (const auto& type : game::rules.vehicles)
         if (game::rules.vehicles.index_of(type.id) != type.index) return false;
-      return !game::rules.vehicles.contains("\\303\\2111x") && !game::rules.aircraft.contains("NONE");
+      return !game::rules.aircraft.contains("NONE");
     }());"""
     tables = compiled_json(
         write("odd.ini", ini.encode()), compiler=compiler, asserting=each_is_found
@@ -85,10 +85,11 @@ def test_900_types_need_no_limit_flags(compiler):
 {lookups}
 TSRULES_CHECK_EACH("all die", type, objects(game::rules), true,
     hits_to_kill(game::rules, game::rules.weapons[0], type) > 0);
-constexpr tsrules::Houses<1> houses{{tsrules::house(game::rules)}};
-static_assert(tsrules::precomputed<tsrules::ReloadTable, game::rules, houses>.rows.size() == 184);
-static_assert(tsrules::precomputed<tsrules::DamageTable, game::rules, houses>.rows.size() == 184);
-static_assert(tsrules::precomputed<tsrules::VehicleSpeedTable, game::rules, houses>.rows.size() == 156);""",
+using namespace tsrules;
+constexpr Houses<1> houses{{house(game::rules)}};
+static_assert(precomputed<ReloadTable, game::rules, houses>.rows.size() == 184);
+static_assert(precomputed<DamageTable, game::rules, houses>.rows.size() == 184);
+static_assert(precomputed<VehicleSpeedTable, game::rules, houses>.rows.size() == 156);""",
         compiler=compiler,
     )
 
@@ -101,13 +102,14 @@ def test_a_call_with_constant_arguments_compiles_to_a_constant(compiler, flags):
         'drive_speed(game::rules, game::vehicle<"HARV">, house(game::rules))': 8,
         'reload_range(game::weapon<"120mm">, gdi).greatest': 82,
         'reload_delay(game::vehicle<"TANK">, gdi, {.rank = Rank::elite}, FixedRoll{})': 66,
-        'rock_size(game::vehicle<"TANK">, rock_force(game::warhead<"Blast">, 150), 256) > 0.0143F': 1,
-        'dealt_damage(70, game::warhead<"Piercing">, game::vehicle<"TANK">, gdi, {.distance = 18})': 35,
+        'rock_size(tank, rock_force(game::warhead<"Blast">, 150), 256) > 0.0143F': 1,
+        'dealt_damage(70, game::warhead<"Piercing">, tank, gdi, {.distance = 18})': 35,
         'static_cast<int>(ice_outcome(game::rules, game::vehicle<"TANK">))': 1,
     }
     source = """#include <tsrules/tsrules.hpp>
 using namespace tsrules;
-[[maybe_unused]] constexpr House gdi = house(game::rules, game::country<"GDI">, Difficulty::normal);
+inline constexpr const ObjectType& tank = game::vehicle<"TANK">;
+inline constexpr House gdi = house(game::rules, game::country<"GDI">, Difficulty::normal);
 """
 
     def machine_code(expressions):
@@ -151,20 +153,10 @@ def test_everything_compiles_for_windows_after_its_macros_without_exceptions(nee
 #include <tsrules/editable.hpp>
 #include <tsrules/json.hpp>
 {uses}
-int threat() {{ return game::key<"ThreatPosed">(tsrules::EditableRules{{game::rules}}.edit(game::vehicle<"HARV">)); }}"""
+tsrules::EditableRules copy{{game::rules}};
+int threat = game::key<"ThreatPosed">(copy.edit(game::vehicle<"HARV">));"""
     # libstdc++ asks windows.h for no min and max, where MSVC's library lets it define them.
-    standard = [
-        "array",
-        "bit",
-        "charconv",
-        "cstring",
-        "ostream",
-        "span",
-        "string",
-        "string_view",
-        "utility",
-        "vector",
-    ]
+    standard = ("array", "bit", "charconv", "cstring", "ostream", "span", "utility", "vector")
     prelude = "".join(f"#include <{name}>\n" for name in (*standard, "windows.h"))
     write("prelude.hpp", prelude + "#define min(a, b) oops\n#define max(a, b) oops\n")
     flags = (

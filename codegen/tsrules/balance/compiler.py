@@ -21,8 +21,9 @@ def _compiler() -> list[str]:
         if not shutil.which(command[0]):
             raise InputError(PROGRAM, f"CXX is {chosen}, and there is no such program")
         return command
-    if found := next(filter(None, map(shutil.which, _COMPILERS)), None):
-        return [found]
+    for name in _COMPILERS:
+        if shutil.which(name):
+            return [name]
     text = "no C++ compiler found; install g++ 12 or clang 14, or later, or name one in CXX"
     raise InputError(PROGRAM, text)
 

@@ -20,7 +20,7 @@ def parent_names(section: Section, key: str) -> list[str]:
 
 
 def inherit(sections: Sections, key: str, *, never: Container[str] = ()) -> None:
-    """Gives each section, but those in `never`, the keys that it lacks from the parents in `key`."""
+    """Gives each section not in `never` the keys that it lacks, from the parents in `key`."""
     ancestry: dict[str, int] = {}
     trail: list[Entry] = []
     inherited = 0

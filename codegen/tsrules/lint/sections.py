@@ -97,8 +97,8 @@ def _orphan(survey: Survey, layer: Layer, section: Section) -> Iterator[Finding]
     if listed and not is_map(layer) and (meant := nearest(name, kinds.REGISTRIES)):
         text = f"[{name}] is not a list that the game reads; did you mean [{meant}]?"
         yield Finding("unused-section", section.place, text)
-    elif kind := _looks_like(survey, section):
-        family = "object" if kind in kinds.OBJECTS else kind
+    elif likeliest := _looks_like(survey, section):
+        family = "object" if likeliest in kinds.OBJECTS else likeliest
         mend = _HOW_TO_USE.get(family)
         text = f"[{excerpt(name)}] is never read, as no {family} has that name; {mend}"
         if not mend:

@@ -52,7 +52,7 @@ class Survey:
                     self.unread.append((layer, section))
 
     def keys(self, reading: Reading) -> dict[str, Key]:
-        """Every key that the game looks for in the section, with the quiet ones that it does not."""
+        """The keys that the game looks for in the section, and the known ones that it does not."""
         found = tuple(reading.kinds)
         if found not in self._merged_keys:
             keys = [

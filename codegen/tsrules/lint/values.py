@@ -70,7 +70,7 @@ def _duplicate(name: str, entry: Entry, effect: str, *, tabled: bool) -> Iterato
 
 
 def _empty_values(survey: Survey) -> Iterator[Finding]:
-    """Silent where a dialect lets the empty value cancel one, and where there is nothing to clear."""
+    """Silent where a dialect lets the empty value cancel one, or there is nothing to clear."""
     readings = {reading.section: reading for reading in survey.read}
     layers = survey.rules.layers
     for number, layer in enumerate(layers):

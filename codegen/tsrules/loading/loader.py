@@ -63,7 +63,7 @@ class _Loader:
         self._readers = {kind: SectionReader(rules, table) for kind, table in rules.tables.items()}
 
     def read_gravity_at_start_up(self) -> None:
-        """Later layers' ballistic passes see the Gravity of the layer before; the first, its own."""
+        """A ballistic pass sees the Gravity from before its layer, but the first sees its own."""
         table = self._rules.tables["AudioVisual"]
         section = self._rules.layers[0].sections.get("AudioVisual")
         if section and (entry := section.entries.get("Gravity")):

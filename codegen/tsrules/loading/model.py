@@ -57,7 +57,7 @@ class Record:
         self.name_as_written = name
         self.mention = mention
         """The entry that created the type; None for a built-in one."""
-        self.values = table.defaults | dict.fromkeys(table.own_name_keys, self.id)
+        self.values: dict[str, Value] = table.defaults | dict.fromkeys(table.own_name_keys, self.id)
         self.history: list[Step] = []
         self.sections: list[Section] = []
         """The sections that it has read."""

@@ -1,5 +1,7 @@
 """How one type reads one section."""
 
+from operator import attrgetter
+
 from ..errors import InputError, Place
 from ..ini.grammar import Entry, Section
 from ..ini.layers import Layer
@@ -62,7 +64,7 @@ class SectionReader:
         tables = self._rules.tables
         if key.reader == "owners":
             owners = set(filter(None, map(tables["country"].find, value)))
-            return tuple(sorted(owners, key=lambda country: country.index))
+            return tuple(sorted(owners, key=attrgetter("index")))
         if not creates(self._table.kind, key):
             return value
         find_or_create = tables[key.target].find_or_create

@@ -11,7 +11,7 @@ COLUMN_KINDS = (*kinds.TABLES, *kinds.FIXED)
 
 
 def columns(schema: Schema, requests: Iterable[str]) -> list[tuple[str, Key]]:
-    """The keys that `requests` and the user's schema name, in an order that theirs does not affect."""
+    """The keys that `requests` and the user's schema name, sorted."""
     wanted = {
         (kind, key.name)
         for kind, key in schema.added

@@ -4,7 +4,6 @@ from collections import defaultdict
 from typing import Any, NamedTuple
 
 from ..loading.model import Record, RuleSet
-from ..schema import kinds
 from .figures import Figure, Figures, objects, text_of
 from .tables import name_of
 
@@ -27,7 +26,7 @@ class Curve(NamedTuple):
 
 
 def bars(rules: RuleSet, rows: list[dict[str, Figure]], column: str) -> list[Bar]:
-    """The longest first. One huge value would flatten the rest, so the scale ignores the top few."""
+    """Longest first. One huge value would flatten the rest, so the scale ignores the top few."""
     values = [
         (value, record)
         for record, row in zip(objects(rules), rows, strict=True)
@@ -86,10 +85,9 @@ def rocking(rules: RuleSet, figures: Figures) -> tuple[str, list[Curve]]:
     curves = []
     for weight, group in sorted(commonest, key=lambda pair: pair[0]):
         sizes = chart["curves"][group[0].index]
-        points = (
-            f"{_CURVE_WIDTH * i / (len(sizes) - 1):g},{_CURVE_HEIGHT * (1 - size / chart['cap']):.1f}"
-            for i, size in enumerate(sizes)
-        )
+        step = _CURVE_WIDTH / (len(sizes) - 1)
+        heights = (_CURVE_HEIGHT * (1 - size / chart["cap"]) for size in sizes)
+        points = (f"{step * i:g},{height:.1f}" for i, height in enumerate(heights))
         curves.append(Curve(f"{weight:g}", _listed(group, 3), " ".join(points)))
     return rules.tables["weapon"].records[chart["weapon"]].id, curves
 
@@ -99,11 +97,9 @@ def heat_map(
 ) -> dict[str, Any]:
     """What the page's script draws from. A weapon can also be found by the types that fire it."""
     users: dict[Record, list[str]] = defaultdict(list)
-    for record in (r for kind in kinds.OBJECTS for r in rules.tables[kind].records):
-        for weapon in filter(
-            None, (record.values[slot] for slot in ("Primary", "Secondary", "Elite"))
-        ):
-            users[weapon].append(record.id)
+    for record in objects(rules):
+        for slot in ("Primary", "Secondary", "Elite"):
+            users[record.values[slot]].append(record.id)
     weapons = [
         {"id": w.id, "about": " ".join(users[w]), "hits": hits, "earlier": earlier.get(w.index, {})}
         for w, hits in zip(rules.tables["weapon"].records, figures.hits, strict=True)

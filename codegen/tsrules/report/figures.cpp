@@ -120,7 +120,10 @@ void print_weapon(const Rules& rules, const Weapon& weapon) {
 /// A row is one reason if no target has a figure for that same reason, and 0 stands for no figure.
 void print_hits(const Rules& rules, const Weapon& weapon) {
   const Figure any = damage_per_hit(rules, weapon, Armor::none);
-  if (!any.defined()) return print(any.reason());
+  if (!any.defined()) {
+    print(any.reason());
+    return;
+  }
   print_each(objects(rules), [&](const ObjectType& target) {
     std::printf("%d", truncate(hits_to_kill(rules, weapon, target).value_or(0)));
   });

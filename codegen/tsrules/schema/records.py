@@ -31,7 +31,7 @@ RECORD_TYPES = (
     ),
     _record(
         "Weapon",
-        "What an object fires. `engine_speed` is the ballistic speed if the projectile is unguided.",
+        "What an object fires. `engine_speed` is ballistic if the projectile is unguided.",
         "weapon",
         """Damage AmbientDamage ROF Burst BurstDelay0 BurstDelay1 BurstDelay2 BurstDelay3 Speed
         EngineSpeed Range MinimumRange Projectile Warhead IsSonic IsRailgun UseFireParticles

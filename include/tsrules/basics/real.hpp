@@ -29,11 +29,11 @@ namespace detail {
 #ifdef TSRULES_GNU_EXTENSIONS
 template <class T>
 TSRULES_INLINE inline void pin(T& a) {
-  if (!__builtin_constant_p(a)) __asm__("" : TSRULES_REAL_OPERAND(a));
+  if (__builtin_constant_p(a) == 0) __asm__("" : TSRULES_REAL_OPERAND(a));
 }
 
 TSRULES_INLINE inline void pin(double& a, double& b) {
-  if (!__builtin_constant_p(a) || !__builtin_constant_p(b))
+  if (__builtin_constant_p(a) == 0 || __builtin_constant_p(b) == 0)
     __asm__("" : TSRULES_REAL_OPERAND(a), TSRULES_REAL_OPERAND(b));
 }
 #else
@@ -125,7 +125,7 @@ inline constexpr int out_of_range = INT32_MIN;
 TSRULES_INLINE constexpr int truncate(Real real) {
   const double x = real.value();
 #if defined(TSRULES_GNU_EXTENSIONS) && defined(__SSE2_MATH__)
-  if (!std::is_constant_evaluated() && !__builtin_constant_p(x)) {
+  if (!std::is_constant_evaluated() && __builtin_constant_p(x) == 0) {
     int whole = 0; // the instruction has the range test built in
     __asm__(TSRULES_TRUNCATE " {%1, %0|%0, %1}" : "=r"(whole) : "x"(x));
     return whole;

@@ -68,7 +68,7 @@ struct ObjectType {
   bool crawls; // infantry
 };
 
-/// What an object fires. `engine_speed` is the ballistic speed if the projectile is unguided.
+/// What an object fires. `engine_speed` is ballistic if the projectile is unguided.
 struct Weapon {
   Text id;
   int index;

@@ -49,14 +49,20 @@ struct Rules {
   [[nodiscard]] constexpr const auto& table_for(const ObjectType& type) const {
     return table(type.kind);
   }
-  [[nodiscard]] constexpr const auto& table_for(const Weapon&) const { return weapons; }
-  [[nodiscard]] constexpr const auto& table_for(const Projectile&) const { return projectiles; }
-  [[nodiscard]] constexpr const auto& table_for(const Warhead&) const { return warheads; }
-  [[nodiscard]] constexpr const auto& table_for(const Country&) const { return countries; }
-  [[nodiscard]] constexpr const auto& table_for(const DifficultyLevel&) const {
+  [[nodiscard]] constexpr const auto& table_for(const Weapon& /*record*/) const { return weapons; }
+  [[nodiscard]] constexpr const auto& table_for(const Projectile& /*record*/) const {
+    return projectiles;
+  }
+  [[nodiscard]] constexpr const auto& table_for(const Warhead& /*record*/) const {
+    return warheads;
+  }
+  [[nodiscard]] constexpr const auto& table_for(const Country& /*record*/) const {
+    return countries;
+  }
+  [[nodiscard]] constexpr const auto& table_for(const DifficultyLevel& /*record*/) const {
     return difficulties;
   }
-  [[nodiscard]] constexpr const auto& table_for(const LandType&) const { return lands; }
+  [[nodiscard]] constexpr const auto& table_for(const LandType& /*record*/) const { return lands; }
 };
 
 /// The record of the same kind and ID in another rule set, if it has one.

@@ -31,11 +31,12 @@ struct SpeedTable {
   const Rules* rules;
   Houses<Count> houses;
   /// The one factor that is tabled. The retail rules have no other, and any other is computed.
-  int limpet = first_limpet(*rules);
+  std::uint8_t limpet = first_limpet(*rules);
 
-  static constexpr int first_limpet(const Rules& rules) {
+  static constexpr std::uint8_t first_limpet(const Rules& rules) {
     for (const Warhead& warhead : rules.warheads)
-      if (warhead.limpet_factor > 0) return warhead.limpet_factor;
+      if (warhead.limpet_factor > 0)
+        return static_cast<std::uint8_t>(lesser(warhead.limpet_factor, 100));
     return 0;
   }
 
@@ -53,10 +54,28 @@ struct SpeedTable {
     int* cell = row.data();
     for (const House& owner : houses)
       for (const Rank rank : {Rank::rookie, Rank::veteran, Rank::elite})
-        for (const int factor : {0, limpet})
+        for (const int factor : {0, int{limpet}})
           for (const bool crate : {false, true})
             *cell++ = full_speed(index, owner, rank, factor, crate);
     return row;
+  }
+
+  static constexpr std::uint32_t position(const Movers& movers, std::size_t at) {
+    const auto state = static_cast<std::uint8_t>(static_cast<unsigned>(movers.rank[at]) * per_rank |
+                                                 (movers.limpet[at] != 0 ? 2U : 0U) |
+                                                 (movers.flags[at] & unsigned{Movers::crate}));
+    return movers.type[at] * unsigned{Count * per_house} +
+           static_cast<std::uint16_t>(movers.house[at] * per_house + state);
+  }
+
+  /// What follows the throttle: the flag for a vehicle, and lying prone for infantry.
+  [[nodiscard]] constexpr int finished(int speed, const Movers& movers, std::size_t at) const {
+    if constexpr (kind == Kind::vehicle) {
+      return (movers.flags[at] & Movers::flag) != 0 ? detail::with_flag(speed) : speed;
+    } else {
+      const bool crawls = rules->infantry[movers.type[at]].crawls;
+      return (movers.flags[at] & Movers::prone) != 0 ? detail::when_prone(speed, crawls) : speed;
+    }
   }
 };
 
@@ -69,21 +88,16 @@ using InfantrySpeedTable = SpeedTable<Kind::infantry, Count>;
 template <Kind kind, std::size_t Count, class Rows>
 void ground_speeds(const Precomputed<SpeedTable<kind, Count>, Rows>& table, Movers movers,
                    std::span<int> speeds) {
-  using Layout = SpeedTable<kind, Count>;
-  const Layout& layout = table.layout;
-  const auto tabled = static_cast<std::uint8_t>(layout.limpet > 255 ? 0 : layout.limpet);
+  const SpeedTable<kind, Count>& layout = table.layout;
   const auto block = [=, &layout, rows = table.rows.data()](std::size_t first, auto length) {
+    const auto untabled_limpet = [&, tabled = layout.limpet](std::size_t at) {
+      return movers.limpet[at] == tabled ? std::uint8_t{0} : movers.limpet[at];
+    };
     std::uint32_t positions[detail::block_size];
-    std::uint8_t other_limpets = 0;
+    std::uint8_t untabled = 0;
     for (std::size_t i = 0; i < length; ++i) {
-      const std::size_t at = first + i;
-      const std::uint8_t limpet = movers.limpet[at];
-      other_limpets |= limpet == tabled ? std::uint8_t{0} : limpet;
-      const auto state = static_cast<std::uint8_t>(
-          static_cast<unsigned>(movers.rank[at]) * Layout::per_rank | (limpet != 0 ? 2U : 0U) |
-          (movers.flags[at] & unsigned{Movers::crate}));
-      positions[i] = movers.type[at] * unsigned{Count * Layout::per_house} +
-                     static_cast<std::uint16_t>(movers.house[at] * Layout::per_house + state);
+      positions[i] = layout.position(movers, first + i);
+      untabled |= untabled_limpet(first + i);
     }
 
     int found[detail::block_size];
@@ -91,24 +105,15 @@ void ground_speeds(const Precomputed<SpeedTable<kind, Count>, Rows>& table, Move
       found[i] = detail::throttled(speed, movers.throttle[first + i]);
     };
     detail::look_up(rows, positions, length, throttle);
-    if (other_limpets != 0) [[unlikely]] {
-      for (std::size_t at = first; at < first + length; ++at)
-        if (movers.limpet[at] != 0 && movers.limpet[at] != tabled)
-          throttle(at - first, layout.full_speed(movers.type[at], layout.houses[movers.house[at]],
-                                                 movers.rank[at], movers.limpet[at],
-                                                 (movers.flags[at] & Movers::crate) != 0));
+    for (std::size_t at = first; untabled != 0 && at < first + length; ++at) {
+      if (untabled_limpet(at) == 0) continue;
+      throttle(at - first,
+               layout.full_speed(movers.type[at], layout.houses[movers.house[at]], movers.rank[at],
+                                 movers.limpet[at], (movers.flags[at] & Movers::crate) != 0));
     }
 
-    for (std::size_t i = 0; i < length; ++i) {
-      const int speed = found[i];
-      const int flags = movers.flags[first + i];
-      if constexpr (kind == Kind::vehicle) {
-        found[i] = (flags & Movers::flag) != 0 ? detail::with_flag(speed) : speed;
-      } else {
-        const bool crawls = layout.rules->infantry[movers.type[first + i]].crawls;
-        found[i] = (flags & Movers::prone) != 0 ? detail::when_prone(speed, crawls) : speed;
-      }
-    }
+    for (std::size_t i = 0; i < length; ++i)
+      found[i] = layout.finished(found[i], movers, first + i);
     std::memcpy(&speeds[first], found, length * sizeof(int));
   };
   detail::for_each_block(speeds, block, movers.type, movers.house, movers.rank, movers.limpet,
