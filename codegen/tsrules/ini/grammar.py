@@ -81,26 +81,29 @@ def parse(path: str, text: str, *, client: bool = False) -> IniFile:
             if "=" in rest.partition(";")[0] or rest.startswith(":"):
                 skip(number, line)
             continue
-        key, equals, value = line.partition(";")[0].partition("=")
-        key, value = key.rstrip(BLANKS), value.strip(BLANKS)
+        key, equals, value = (line.partition(";")[0] if ";" in line else line).partition("=")
         if not (section and key and equals):
             skip(number, line)
-        if not (section and key):
-            continue
+            if not (section and key):
+                continue
+        key, value = key.rstrip(BLANKS), value.strip(BLANKS)
         if value or client:
             entries = section.entries
-            earlier = entries.get(key) if client else entries.pop(key, None)
-            if earlier:
-                # Keeping one hidden value bounds the memory that repeats can take.
-                same = earlier.value == value
-                earlier = earlier.replaces if same else earlier._replace(replaces=None)
-            entries[key] = Entry(value, path, number, section.name, earlier)
+            earlier = _hide(entries, key, value, client=client) if key in entries else None
+            # Entry(...) itself would take a third of the loop's time.
+            entries[key] = tuple.__new__(Entry, (value, path, number, section.name, earlier))
         elif equals:
             section.blanks[key] = Entry("", path, number, section.name)
 
     if not any(found.entries for found in sections.values()):
         _refuse_wrongly_saved(path, text)
     return IniFile(path, text, sections, skipped)
+
+
+def _hide(entries: dict[str, Entry], key: str, value: str, *, client: bool) -> Entry | None:
+    """The different value that a repeat replaces. Keeping just one bounds the memory."""
+    earlier = entries[key] if client else entries.pop(key)
+    return earlier.replaces if earlier.value == value else earlier._replace(replaces=None)
 
 
 def _refuse_wrongly_saved(path: str, text: str) -> None:

@@ -55,6 +55,9 @@ def _merge(into: Sections, other: Sections, *, overwrite: bool) -> None:
             into[name] = Section(name, section.place)
         target = into[name]
         target.blanks |= section.blanks
+        if not target.entries:
+            target.entries = section.entries.copy()
+            continue
         for key, entry in section.entries.items():
             earlier = target.entries.get(key)
             if earlier is None:

@@ -5,7 +5,7 @@ Each function takes the text, and returns the cause with its mend, or nothing.
 
 import re
 from collections.abc import Callable, Sequence
-from functools import lru_cache
+from functools import cache
 
 from ..schema import kinds
 from ..schema.numerals import INT_MAX, INT_MIN, binary64, decimal
@@ -173,7 +173,7 @@ _DOUBTS: dict[str, Callable[[str], str]] = {
 }
 
 
-@lru_cache(maxsize=4096)
+@cache
 def doubt(reader: str, text: str) -> str:
     if reader in _DOUBTS:
         cause = _DOUBTS[reader](text)

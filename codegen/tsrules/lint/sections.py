@@ -33,6 +33,8 @@ _HOW_TO_USE = {
 
 def _loosely(name: str) -> str:
     """Keeps punctuation, which tells real IDs apart, and drops what is only a slip of typing."""
+    if name.isalnum():
+        return name.casefold()
     return "".join(c for c in name.casefold() if c.isprintable() and c not in " \"'")
 
 

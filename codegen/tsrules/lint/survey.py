@@ -33,6 +33,7 @@ class Survey:
         ]
         self.art_sections = self._art_sections()
         self._merged_keys: dict[tuple[str, ...], dict[str, Key]] = {}
+        self._loaded_keys: dict[tuple[str, ...], dict[str, Key]] = {}
 
         readers: dict[Section, list[Record]] = defaultdict(list)
         for table in rules.tables.values():
@@ -61,6 +62,14 @@ class Survey:
             keys.sort(key=lambda key: key.reader != "unread")
             self._merged_keys[found] = {key.name: key for key in keys if not key.computed}
         return self._merged_keys[found]
+
+    def loaded_keys(self, reading: Reading) -> dict[str, Key]:
+        """Those of `keys` that bear on the header."""
+        found = tuple(reading.kinds)
+        if found not in self._loaded_keys:
+            keys = self.keys(reading).items()
+            self._loaded_keys[found] = {n: key for n, key in keys if self.holder(reading, n)}
+        return self._loaded_keys[found]
 
     def readings(self) -> Iterator[Reading]:
         """The sections whose keys are to be checked."""

@@ -51,7 +51,8 @@ def _skipped(line: SkippedLine, known: set[str]) -> Iterator[Finding]:
 
 
 def _lone_carriage_return(path: str, text: str) -> Iterator[Finding]:
-    if match := re.search(r"\r[^\r\n=\[;]*[=\[]", text):
+    has_any = text.count("\r") > text.count("\r\n")
+    if has_any and (match := re.search(r"\r[^\r\n=\[;]*[=\[]", text)):
         place = Place(path, text.count("\n", 0, match.start()) + 1)
         message = "a CR with no LF does not end a line, so two lines run together"
         yield Finding("skipped-line", place, f"{message}; save the file with CRLF or LF line ends")

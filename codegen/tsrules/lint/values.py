@@ -19,17 +19,16 @@ from .survey import Survey
 def check_values(survey: Survey) -> Iterator[Finding]:
     for reading in survey.readings():
         keys = survey.keys(reading)
-        loaded = reading.records[0].values if len(reading.records) == 1 else None
+        loaded = survey.loaded_keys(reading) if survey.tabled_only else keys
         for name, entry in reading.section.entries.items():
-            if name not in keys or (survey.tabled_only and loaded and name not in loaded):
-                continue
-            if entry.replaces or doubt(keys[name].reader, entry.value):
+            if name in loaded and (entry.replaces or doubt(keys[name].reader, entry.value)):
                 yield from _entry(keys[name], entry, survey.holder(reading, name))
     for section, record in survey.art_sections:
-        for name, key in survey.rules.schema.art[record.kind].items():
+        keys = survey.rules.schema.art[record.kind]
+        for name in keys.keys() & section.entries.keys():
             holder = record if name in record.values else None
-            if name in section.entries and (holder or not survey.tabled_only):
-                yield from _entry(key, section.entries[name], holder)
+            if holder or not survey.tabled_only:
+                yield from _entry(keys[name], section.entries[name], holder)
     yield from _empty_values(survey)
     yield from _registries(survey)
     yield from _owners(survey)

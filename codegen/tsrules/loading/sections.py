@@ -14,10 +14,9 @@ from .selection import creates
 _NO_SECTION = Section("", Place(""))
 
 
-def _is_plain(kind: str, key: Key) -> bool:
-    """Whether the key does nothing when absent, and the same whatever is read before it."""
-    has_rule = key.reset or key.depends_on or key.only_beside or key.first_file_only
-    return not (has_rule or key.art or creates(kind, key))
+def _has_rule(key: Key) -> bool:
+    """Whether reading it takes more than finding its entry in the section."""
+    return bool(key.art or key.reset or key.depends_on or key.only_beside or key.first_file_only)
 
 
 class SectionReader:
@@ -29,21 +28,28 @@ class SectionReader:
         keys = [key for key in table.keys.values() if not key.computed]
         if rules.inputs.profile == "opents":
             keys = [k._replace(reader="speed") if k.reader == "object_speed" else k for k in keys]
-        self._plain = {key.name: key for key in keys if _is_plain(table.kind, key)}
-        self._ordered = sorted(
-            (key for key in keys if key.name not in self._plain),
-            key=lambda key: (key.art, bool(key.depends_on), bool(key.only_with)),
+        # In three passes: keys that can come in any order; references, in the order in which they
+        # create types; and keys whose rules can depend on the others.
+        self._looked_up = {k.name for k in keys if creates(table.kind, k) or k.reader == "owners"}
+        simple = [key for key in keys if not _has_rule(key)]
+        self._plain = {key.name: key for key in simple if not creates(table.kind, key)}
+        self._references = [key for key in simple if key.name not in self._plain]
+        self._with_rules = sorted(
+            filter(_has_rule, keys), key=lambda k: (k.art, bool(k.depends_on), bool(k.only_with))
         )
 
     def read(self, record: Record, section: Section, layer: Layer) -> None:
         record.sections.append(section)
         if record.kind == "vehicle" and record.values["SpeedType"] is None:
             self._choose_speed_type(record, section)
-        plain = self._plain
-        for name, entry in section.entries.items():
+        plain, entries = self._plain, section.entries
+        for name, entry in entries.items():
             if name in plain:
                 self.read_entry(record, plain[name], entry)
-        for key in self._ordered:
+        for key in self._references:
+            if key.name in entries:
+                self.read_entry(record, key, entries[key.name])
+        for key in self._with_rules:
             if self._is_read(record, key, layer):
                 self._read_with_rules(record, key, section)
         self._apply_special_cases(record, section)
@@ -57,16 +63,16 @@ class SectionReader:
             raise InputError(entry.place, text) from None
         if value is KEEP:
             record.set(key.name, previous, Cause.IGNORED, entry)
-        else:
-            record.set(key.name, self._looked_up(key, value, entry), Cause.WRITTEN, entry)
+            return
+        if key.name in self._looked_up:
+            value = self._look_up(key, value, entry)
+        record.set(key.name, value, Cause.WRITTEN, entry)
 
-    def _looked_up(self, key: Key, value: Value, entry: Entry) -> Value:
+    def _look_up(self, key: Key, value: Value, entry: Entry) -> Value:
         tables = self._rules.tables
         if key.reader == "owners":
             owners = set(filter(None, map(tables["country"].find, value)))
             return tuple(sorted(owners, key=attrgetter("index")))
-        if not creates(self._table.kind, key):
-            return value
         find_or_create = tables[key.target].find_or_create
         if isinstance(value, tuple):
             return tuple(find_or_create(name, entry) for name in value)

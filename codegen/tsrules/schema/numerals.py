@@ -28,6 +28,8 @@ def wrapped(value: int, bits: int, *, signed: bool = True) -> int:
 
 def decimal(text: str) -> int:
     """As `atoi`, saturating."""
+    if len(text) < 10 and text.isascii() and text.isdigit():
+        return int(text)
     match = _DECIMAL.match(text)
     assert match
     return max(INT_MIN, min(int(match[1] + (match[2][:11] or "0")), INT_MAX))

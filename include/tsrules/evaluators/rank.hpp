@@ -28,9 +28,10 @@ constexpr Rank rank_of(double experience) {
 
 /// A veteran has the first list, and an elite both. Rank alone scales nothing.
 constexpr Abilities abilities_at(const Promotable auto& type, Rank rank) {
-  // Masks, as rank is too hard to predict for a branch.
-  const std::uint32_t as_veteran = rank == Rank::rookie ? 0 : UINT32_MAX;
-  const std::uint32_t as_elite = rank == Rank::elite ? UINT32_MAX : 0;
+  // Arithmetic, as rank is too hard to predict for a branch.
+  const auto level = static_cast<std::uint32_t>(rank);
+  const std::uint32_t as_veteran = 0 - (level + 1) / 2;
+  const std::uint32_t as_elite = 0 - level / 2;
   return {(type.veteran_abilities.bits & as_veteran) | (type.elite_abilities.bits & as_elite)};
 }
 
