@@ -10,20 +10,22 @@ cmake_policy(PUSH)
 cmake_policy(VERSION 3.25)
 
 function(_tsrules_can_generate result python)
-  execute_process(COMMAND "${python}" -c "import jinja2, tomllib"
+  execute_process(COMMAND "${python}" -c "import ${modules}"
     RESULT_VARIABLE failed OUTPUT_QUIET ERROR_QUIET)
   if(failed)
     set(${result} FALSE PARENT_SCOPE)
   endif()
 endfunction()
 
+# Sets TSRULES_PYTHON. The arguments are further modules that it must have.
 function(_tsrules_find_python)
+  string(JOIN ", " modules jinja2 tomllib ${ARGN})
   get_filename_component(hint "${Python3_EXECUTABLE}" DIRECTORY)
   find_program(TSRULES_PYTHON NAMES python3 python py NAMES_PER_DIR HINTS "${hint}"
     VALIDATOR _tsrules_can_generate NO_CMAKE_FIND_ROOT_PATH
     DOC "Python 3.11 or later, with Jinja2")
   if(NOT TSRULES_PYTHON)
-    message(FATAL_ERROR "tsrules needs Python 3.11 or later with Jinja2, and found none. "
+    message(FATAL_ERROR "tsrules needs Python 3.11 or later that can import ${modules}, and found none. "
       "Run `python3 -m pip install jinja2` or `apt install python3-jinja2`, "
       "or set TSRULES_PYTHON to an interpreter that has it.")
   endif()

@@ -1,13 +1,6 @@
 find_package(doctest REQUIRED)
 
-function(_tsrules_can_test result python)
-  execute_process(COMMAND "${python}" -c "import jinja2, pytest, tomllib"
-    RESULT_VARIABLE failed OUTPUT_QUIET ERROR_QUIET)
-  if(failed)
-    set(${result} FALSE PARENT_SCOPE)
-  endif()
-endfunction()
-find_program(TSRULES_PYTHON NAMES python3 python NAMES_PER_DIR VALIDATOR _tsrules_can_test REQUIRED)
+_tsrules_find_python(pytest)
 
 set(TSRULES_EXACT_FLAGS "" CACHE STRING "Flags to compile, but not link, the exactness tests with")
 set(TSRULES_TESTS all CACHE STRING "exact (those that no flag may change), c++ or all")

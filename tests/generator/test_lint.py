@@ -52,6 +52,7 @@ CASES = [
     ("[ T ]|Cost=1", "section-case", 1, "the vehicle T"),
     ("[vehicletypes]|0=U", "section-case", 1, "differs from [VehicleTypes]"),
     ("[W]|Warhead=Nope", "missing-section", 2, "the warhead Nope has no section"),
+    ("[T]|Secondary=Bare|[Bare]", "missing-section", 2, "a header with no key"),
     ("[Lone]|Damage=9", "unused-section", 1, "list it in [Weapons]"),
     ("[VehicleType]|0=U", "unused-section", 1, "did you mean [VehicleTypes]?"),
     ("[Genral]|VeteranROF=1", "unused-section", 1, "did you mean General?"),

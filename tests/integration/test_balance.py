@@ -101,6 +101,10 @@ def test_check_passes_despite_warnings_and_names_the_ini_line_of_an_offender():
     )
 
 
+def test_with_no_checks_it_still_compiles_the_tables():
+    assert tsrules("check", *SAMPLE) == (0, "the tables compile; there are no checks to run\n", "")
+
+
 def test_a_check_can_compare_with_the_baseline():
     checks = f"""#include <baseline/rules.hpp>
 #include <game/rules.hpp>

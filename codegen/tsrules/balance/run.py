@@ -26,15 +26,15 @@ def run_balance(
         files.read_text(checks)  # for a plainer error than the compiler's
         inputs.append(checks)
     files.refuse_overwriting(reports, inputs)
-    if not checks and not reports:
-        print("the rules load; --checks runs balance checks, and --report writes a report")
-        return True
 
     with tempfile.TemporaryDirectory() as scratch, ThreadPoolExecutor() as pool:
         folder = Path(scratch)
         for namespace, each in sets.items():
             text = header(each, namespace)
             files.write_text(folder / namespace / "rules.hpp", text)
+        if not checks and not reports:
+            checks = str(folder / "tables.cpp")
+            files.write_text(checks, f"#include <{name}/rules.hpp>\n")
         figures = pool.submit(compute_figures, list(sets), folder) if reports else None
         results = run_checks(rules, checks, folder) if checks else None
         if results:

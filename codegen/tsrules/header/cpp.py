@@ -1,9 +1,10 @@
 """How keys and stored values are spelled in C++."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cache
 
+from ..loading.display import shown
 from ..loading.model import Ballistic, Record
 from ..schema import kinds
 from ..schema.keys import Key
@@ -77,24 +78,15 @@ def _integer(value: int | Ballistic) -> str:
     return str(value)
 
 
-def _locomotor(guid: str) -> str:
-    if guid in kinds.LOCOMOTORS:
-        return f"tsrules::Locomotor::{kinds.LOCOMOTORS[guid]}"
-    return guid_words(guid)
-
-
+# GUIDs and sets are spelled as numbers: clang takes time quadratic in the named constants that one
+# initialiser uses.
 def guid_words(guid: str) -> str:
     digits = guid.strip("{}").replace("-", "")
     return f"{{0x{digits[:16]}, 0x{digits[16:]}}}"
 
 
-def _abilities(names: tuple[str, ...]) -> str:
-    members = ", ".join(f"tsrules::Ability::{identifier(name)}" for name in names)
-    return f"tsrules::abilities<{members}>" if names else "{}"
-
-
-def _owners(countries: tuple[Record, ...]) -> str:
-    return f"{{{sum({1 << country.index % _OWNER_BITS for country in countries}):#b}}}"
+def _set(members: Iterable[int]) -> str:
+    return f"{{{sum({1 << member for member in members}):#b}}}"
 
 
 def _numbers(numbers: tuple[float, ...]) -> str:
@@ -114,9 +106,9 @@ _SPELLINGS: dict[str, Callable[[Value], str]] = {
     "tsrules::Armor": _enumerator("Armor"),
     "tsrules::SpeedType": _enumerator("SpeedType"),
     "tsrules::MovementZone": _enumerator("MovementZone"),
-    "tsrules::Abilities": _abilities,
-    "tsrules::Locomotor": _locomotor,
-    "tsrules::Owners": _owners,
+    "tsrules::Abilities": lambda names: _set(map(kinds.ABILITIES.index, names)),
+    "tsrules::Locomotor": guid_words,
+    "tsrules::Owners": lambda countries: _set(c.index % _OWNER_BITS for c in countries),
     "tsrules::Powerup": lambda p: f"{{{p.share}, {{{string(p.animation)}}}, {p.amount!r}}}",
 }
 
@@ -124,6 +116,13 @@ _SPELLINGS: dict[str, Callable[[Value], str]] = {
 def speller(key: Key) -> Callable[[Value], str]:
     """The function that writes an initialiser for the key's stored values. Not for lists."""
     return _reference if key.target in kinds.TABLES else _SPELLINGS.get(type_of(key), _numbers)
+
+
+def remark(key: Key, value: Value) -> str:
+    """The names behind an initialiser that is only numbers, as a literal, which ends no comment."""
+    if key.target or key.reader in ("locomotor", "abilities", "owners"):
+        return string(shown(key, value))
+    return ""
 
 
 ZERO_SPELLINGS = frozenset(("0", "0.0", "false", "{}", "{0b0}", '{""}', "tsrules::Armor::none"))

@@ -2,12 +2,12 @@
 
 import hashlib
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from .. import __version__
 from ..errors import PROGRAM, InputError
-from ..loading.model import Record, RuleSet
+from ..loading.model import RuleSet
 from ..rendering import render
 from ..schema import kinds
 from ..schema.keys import Key
@@ -26,7 +26,7 @@ true try tsrules typedef typeid typename union unsigned using virtual void volat
 xor xor_eq"""
 
 Field = tuple[str, str, str]
-"""A member, its initialiser, and the ID that it refers to, if any, as a literal."""
+"""A member, its initialiser, and a remark on it or nothing."""
 
 
 class TableLayout(NamedTuple):
@@ -37,21 +37,20 @@ class TableLayout(NamedTuple):
     names: name_index.NameIndex
 
 
-def rows(keys: Iterable[Key], records: Iterable[dict[str, Value]]) -> Iterator[list[Field]]:
+def rows(keys: Iterable[Key], records: Sequence[dict[str, Value]]) -> Iterator[list[Field]]:
     """The fields of each record that are not zero."""
-    members = [(key.name, cpp.identifier(key.name), cpp.speller(key)) for key in keys]
-    spelled: dict[str, tuple[Value, Field | None]] = {name: (..., None) for name, _, _ in members}
+    members = [(key, cpp.identifier(key.name), cpp.speller(key)) for key in keys]
+    seen: list[dict[int, Field | None]] = [{} for _ in members]
     for values in records:
         row = []
-        for name, member, spell in members:
-            value = values[name]
-            last, field = spelled[name]
-            if value is not last:  # most values are the default, the very same object each time
+        for (key, member, spell), spelled in zip(members, seen, strict=True):
+            value = values[key.name]
+            # By identity, as 0.0 equals -0.0. Most values are the default, the very same object.
+            if id(value) not in spelled:
                 text = spell(value)
-                target = cpp.string(value.id) if isinstance(value, Record) else ""
-                field = None if text in cpp.ZERO_SPELLINGS else (member, text, target)
-                spelled[name] = value, field
-            if field:
+                is_zero = text in cpp.ZERO_SPELLINGS
+                spelled[id(value)] = None if is_zero else (member, text, cpp.remark(key, value))
+            if field := spelled[id(value)]:
                 row.append(field)
         yield row
 
@@ -62,7 +61,7 @@ def kind_field(kind: str) -> list[Field]:
 
 def _table(rules: RuleSet, kind: str) -> TableLayout:
     records = rules.tables[kind].records
-    fields = rows(rules.schema.fields(kind), (record.values for record in records))
+    fields = rows(rules.schema.fields(kind), [record.values for record in records])
     laid_out = [
         [
             ("id", f"{{{cpp.string(r.id)}}}", ""),

@@ -22,7 +22,7 @@ _QUOTES = "\"'\u201c\u201d\u2018\u2019\u201e"
 
 def stray_marks(text: str) -> str:
     """Causes that can spoil a value of any type."""
-    if text[0] in _QUOTES and text[-1] in _QUOTES:
+    if text[0] in _QUOTES:
         return "quotes are part of the value; remove them"
     if "//" in text or "#" in text:
         return "only ; starts a comment"
@@ -179,7 +179,7 @@ def doubt(reader: str, text: str) -> str:
         cause = _DOUBTS[reader](text)
         return cause and (stray_marks(text) or cause)
     if reader == "text":
-        return stray_marks(text) if text[0] in _QUOTES else ""
+        return stray_marks(text) if text[0] in _QUOTES and text[-1] in _QUOTES else ""
     if reader.startswith("list:ref:") or reader == "owners":
         return stray_marks(text) or _names(text)
     return stray_marks(text) if reader.startswith("ref:") else ""

@@ -122,6 +122,7 @@ def _without_section(
     survey: Survey, explained: set[Record], orphans: list[str]
 ) -> Iterator[Finding]:
     suggestions = 0
+    headers = {name for layer in survey.rules.layers for f in layer.files for name in f.sections}
     for record in survey.records:
         mention = record.mention
         if mention and record.name_as_written != record.id:
@@ -134,6 +135,8 @@ def _without_section(
             suggestions += 1
             meant = nearest(record.id, orphans[:500]) if suggestions <= _MAX_SUGGESTIONS else None
             mend = f"did you mean {meant}?" if meant else "add the section, or remove the name"
+            if record.id in headers:
+                mend = "a header with no key under it does not count"
             if "," in record.id:
                 mend = "the key takes one name, not a list"
             text = f"the {record.kind} {record.id} has no section, so it keeps every default"

@@ -78,7 +78,7 @@ void print_movement(const Rules& rules, const ObjectType& type) {
   if (rules.has_art ? type.voxel : type.kind == Kind::vehicle) {
     const char* const group = rules.has_art ? "Rocks" : "Rocks, if it is a voxel";
     column(row, group, "from damage", threshold(min_rock_damage(0, type.weight)));
-    column(row, group, "up to cells", cells(threshold(max_rock_distance(400, type.weight))));
+    column(row, group, "cells off, at most", cells(threshold(max_rock_distance(400, type.weight))));
   }
 }
 

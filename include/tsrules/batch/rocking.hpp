@@ -8,9 +8,9 @@
 
 namespace tsrules {
 
-/// A type's weight or, if it is no voxel, one that nothing rocks. Keep it with the object.
+/// A type's weight as a batch takes it, with `Voxel` folded in. Keep it with the object.
 constexpr double rock_weight(const Rockable auto& type) {
-  return type.voxel ? type.weight : 0x1p600;
+  return type.voxel ? detail::divisor_for(type.weight).value() : detail::immovable;
 }
 
 /// One element of each span is one object that one blast reaches.

@@ -29,25 +29,25 @@ TSRULES_INLINE constexpr Number rock_push(Number force, Number distance) {
   return (double{0.04F} - distance * double{0.000025F}) * force;
 }
 
-inline constexpr std::uint32_t bits_of_infinity = 0x7F800000;
-
-/// On the bits, which order as the values do. That has no branch, vectorises, and gives infinity
-/// the cap and NaN nothing even under -ffast-math.
+/// On the bits, which order as the values do: that has no branch, and vectorises.
 constexpr float limited_rock(float size) {
-  constexpr auto least = std::bit_cast<std::uint32_t>(least_rock);
-  const auto bits = std::bit_cast<std::uint32_t>(size);
-  const std::uint32_t rocks = bits - least <= bits_of_infinity - least ? UINT32_MAX : 0;
-  return std::bit_cast<float>(lesser(bits, std::bit_cast<std::uint32_t>(rock_cap)) & rocks);
+  const auto bits = std::bit_cast<std::int32_t>(size);
+  const std::int32_t rocks = bits >= std::bit_cast<std::int32_t>(least_rock) ? -1 : 0;
+  return std::bit_cast<float>(lesser(bits, std::bit_cast<std::int32_t>(rock_cap)) & rocks);
+}
+
+inline constexpr double immovable = 0x1p600;
+
+/// Swaps a weight of 0, infinity or NaN for one that rocks alike and is safe to divide by.
+TSRULES_INLINE constexpr Real divisor_for(Real weight) {
+  if (weight.is_finite() && !weight.is_negligible()) [[likely]]
+    return weight;
+  if (!weight.is_finite()) return immovable;
+  return weight.has_minus_sign() ? -1 / immovable : 1 / immovable;
 }
 
 TSRULES_INLINE constexpr float voxel_rock(Real weight, float force, float distance) {
-  const Real push = rock_push<Real>(force, distance);
-  if (std::is_constant_evaluated() && (weight.is_negligible() || !weight.is_finite())) {
-    // What IEEE division gives, which a constant expression may not do.
-    const bool infinite = force != 0 && weight.is_finite();
-    return infinite && push.has_minus_sign() == weight.has_minus_sign() ? rock_cap : 0;
-  }
-  return limited_rock(single(push / weight));
+  return limited_rock(single(rock_push<Real>(force, distance) / divisor_for(weight)));
 }
 
 /// The first value in [low, high) for which `holds`, which stays true once it is; or else `high`.
@@ -62,7 +62,8 @@ constexpr int first_where(int low, int high, auto holds) {
 
 /// The bits of the least weight at which a blast's rocking is under `size`.
 constexpr int first_weight_under(float size, int damage, float distance) {
-  return first_where(0, int{bits_of_infinity}, [=](int bits) {
+  constexpr int bits_of_infinity = 0x7F800000;
+  return first_where(0, bits_of_infinity, [=](int bits) {
     return voxel_rock(std::bit_cast<float>(bits), rocker_force(damage), distance) < size;
   });
 }

@@ -105,6 +105,7 @@ int main(int argc, char** argv) {
   tsrules::detail::catch_broken_cases();
   std::size_t holding = 0;
   for (const auto& listed : listed_checks) holding += listed.run(listed, for_tool) ? 1U : 0U;
-  std::printf("%zu of %zu checks hold\n", holding, listed_checks.size());
+  if (listed_checks.empty()) std::puts("the tables compile; there are no checks to run");
+  else std::printf("%zu of %zu checks hold\n", holding, listed_checks.size());
   return holding == listed_checks.size() ? 0 : 1;
 }
