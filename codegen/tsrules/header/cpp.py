@@ -62,6 +62,9 @@ def item_of(key: Key) -> Key:
 def string(text: str) -> str:
     """An ASCII literal of the text's UTF-8 bytes, which no source character set can change."""
 
+    if text.isascii() and text.isalnum():
+        return f'"{text}"'
+
     def escape(match: re.Match[bytes]) -> bytes:
         return b"\\" + match[0] if match[0] in b'"\\?' else b"\\%03o" % match[0][0]
 

@@ -2,7 +2,9 @@
 
 import hashlib
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache
+from operator import call
 from typing import NamedTuple
 
 from .. import __version__
@@ -37,22 +39,22 @@ class TableLayout(NamedTuple):
     names: name_index.NameIndex
 
 
-def rows(keys: Iterable[Key], records: Sequence[dict[str, Value]]) -> Iterator[list[Field]]:
+def _field_maker(key: Key) -> Callable[[Value], Field | None]:
+    member, spell = cpp.identifier(key.name), cpp.speller(key)
+
+    def field(value: Value) -> Field | None:
+        text = spell(value)
+        return None if text in cpp.ZERO_SPELLINGS else (member, text, cpp.remark(key, value))
+
+    holds_reals = key.reader in ("float", "land", "verses", "powerup")  # -0.0 would find 0.0
+    return field if holds_reals else cache(field)
+
+
+def rows(keys: Sequence[Key], records: Iterable[dict[str, Value]]) -> Iterator[list[Field]]:
     """The fields of each record that are not zero."""
-    members = [(key, cpp.identifier(key.name), cpp.speller(key)) for key in keys]
-    seen: list[dict[int, Field | None]] = [{} for _ in members]
+    names, makers = [key.name for key in keys], list(map(_field_maker, keys))
     for values in records:
-        row = []
-        for (key, member, spell), spelled in zip(members, seen, strict=True):
-            value = values[key.name]
-            # By identity, as 0.0 equals -0.0. Most values are the default, the very same object.
-            if id(value) not in spelled:
-                text = spell(value)
-                is_zero = text in cpp.ZERO_SPELLINGS
-                spelled[id(value)] = None if is_zero else (member, text, cpp.remark(key, value))
-            if field := spelled[id(value)]:
-                row.append(field)
-        yield row
+        yield list(filter(None, map(call, makers, map(values.__getitem__, names))))
 
 
 def kind_field(kind: str) -> list[Field]:

@@ -13,18 +13,18 @@ _DISPLACEMENTS = range(2**16)
 _LETTERS = bytes(0x20 * bytes([byte]).isalpha() for byte in range(256))
 
 
-class NameKey(NamedTuple):
+class Slot(NamedTuple):
     low: int
     high: int
     low_letters: int
     high_letters: int
     size: int
+    number: int
 
 
 class NameIndex(NamedTuple):
-    keys: list[NameKey]
+    slots: list[Slot | None]
     displacements: list[int]
-    slots: list[int]
     seed: int
     bucket_shift: int
     slot_shift: int
@@ -65,7 +65,7 @@ def build(names: Sequence[str]) -> NameIndex:
     Two names that differ only in the case bit of a byte that is no ASCII letter hash alike. The
     index stops before the second, and the table scans the rest.
     """
-    keys: list[NameKey] = []
+    keys: list[Slot] = []
     first: dict[_Hashed, int] = {}
     for name in names:
         data = to_bytes(name).lower()
@@ -76,12 +76,12 @@ def build(names: Sequence[str]) -> NameIndex:
         if twin != len(keys) and to_bytes(names[twin]).lower() != data:
             break
         low_letters, high_letters, _ = _words(data.translate(_LETTERS))
-        keys.append(NameKey(low, high, low_letters, high_letters, len(data)))
+        keys.append(Slot(low, high, low_letters, high_letters, len(data), len(keys)))
     attempts = (_place(keys, first, (_MIXER * n | 1) & _WORD) for n in count(3))
     return next(filter(None, attempts))
 
 
-def _place(keys: list[NameKey], first: dict[_Hashed, int], seed: int) -> NameIndex | None:
+def _place(keys: list[Slot], first: dict[_Hashed, int], seed: int) -> NameIndex | None:
     """The fullest bucket first, each gets a displacement that lands it in free slots."""
     slot_bits = max(2, (len(keys) * 5 // 4).bit_length())
     bucket_bits = max(1, slot_bits - 2)
@@ -102,6 +102,5 @@ def _place(keys: list[NameKey], first: dict[_Hashed, int], seed: int) -> NameInd
             return None
         taken |= landed
         displacements[number] = displacement
-    slots = [taken.get(slot, 0) for slot in range(1 << slot_bits)]
-    stored = keys or [NameKey(0, 0, 0, 0, 0)]
-    return NameIndex(stored, displacements, slots, seed, bucket_shift, slot_shift, len(keys))
+    slots = [keys[taken[slot]] if slot in taken else None for slot in range(1 << slot_bits)]
+    return NameIndex(slots, displacements, seed, bucket_shift, slot_shift, len(keys))

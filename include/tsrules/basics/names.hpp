@@ -25,12 +25,13 @@ constexpr bool same_id(std::string_view a, std::string_view b) {
 }
 
 /// An ID in lower case, packed as `NameIndex` packs a name, with the case bit of each letter.
-struct NameKey {
+struct NameSlot {
   std::uint64_t low;
   std::uint64_t high;
   std::uint64_t low_letters;
   std::uint64_t high_letters;
-  std::size_t size;
+  std::uint32_t size; ///< 0 in a slot that is free.
+  int index;
 };
 
 /// Hash and displace, over a table's first `size` IDs. It must pack and hash as the generator's
@@ -39,9 +40,8 @@ struct NameIndex {
   /// Two words hold all of a name of up to this many bytes.
   static constexpr std::size_t longest_packed = 16;
 
-  const NameKey* keys;
+  const NameSlot* slots;
   const std::uint16_t* displacements;
-  const std::uint16_t* slots;
   std::uint64_t seed;
   int bucket_shift;
   int slot_shift;
@@ -64,22 +64,23 @@ struct NameIndex {
     } else {
       if (length == 0 || length > longest_id || size == 0) return -1;
       const std::uint64_t middle = (load(text + 8, text + 12) | case_bits) * seed;
-      const int index = candidate(load(text, text + 4), load(text + length - 8, text + length - 4),
-                                  length + std::rotl(middle, 32));
+      low = load(text, text + 4);
+      high = load(text + length - 8, text + length - 4);
+      const int index = slot_for(low, high, length + std::rotl(middle, 32)).index;
       return same_id(name, id_at(index)) ? index : -1;
     }
-    const int index = candidate(low, high, length);
-    const NameKey& key = keys[index];
-    const std::uint64_t differences = ((low | key.low_letters) ^ key.low) |
-                                      ((high | key.high_letters) ^ key.high) | (length ^ key.size);
-    return index | -static_cast<int>(differences != 0);
+    const NameSlot& slot = slot_for(low, high, length);
+    const std::uint64_t differences = ((low | slot.low_letters) ^ slot.low) |
+                                      ((high | slot.high_letters) ^ slot.high) |
+                                      (length ^ slot.size);
+    return slot.index | -static_cast<int>(differences != 0);
   }
 
 private:
   static constexpr std::uint64_t case_bits = 0x2020202020202020;
 
-  [[nodiscard]] TSRULES_INLINE constexpr int candidate(std::uint64_t low, std::uint64_t high,
-                                                       std::uint64_t rest) const {
+  [[nodiscard]] TSRULES_INLINE constexpr const NameSlot&
+  slot_for(std::uint64_t low, std::uint64_t high, std::uint64_t rest) const {
     const std::uint64_t hash =
         (low | case_bits) * seed + std::rotl((high | case_bits) * seed, 32) + rest;
     return slots[(hash ^ displacements[hash >> bucket_shift]) * seed >> slot_shift];
