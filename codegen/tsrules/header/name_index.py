@@ -18,8 +18,7 @@ class Slot(NamedTuple):
     high: int
     low_letters: int
     high_letters: int
-    size: int
-    number: int
+    index_and_length: int
 
 
 class NameIndex(NamedTuple):
@@ -76,7 +75,7 @@ def build(names: Sequence[str]) -> NameIndex:
         if twin != len(keys) and to_bytes(names[twin]).lower() != data:
             break
         low_letters, high_letters, _ = _words(data.translate(_LETTERS))
-        keys.append(Slot(low, high, low_letters, high_letters, len(data), len(keys)))
+        keys.append(Slot(low, high, low_letters, high_letters, len(keys) << 8 | len(data)))
     attempts = (_place(keys, first, (_MIXER * n | 1) & _WORD) for n in count(3))
     return next(filter(None, attempts))
 

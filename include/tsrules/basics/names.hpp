@@ -30,8 +30,12 @@ struct NameSlot {
   std::uint64_t high;
   std::uint64_t low_letters;
   std::uint64_t high_letters;
-  std::uint32_t size; ///< 0 in a slot that is free.
-  int index;
+  /// The index, above a byte that is the ID's length, or 0 in a free slot. As one word, or clang
+  /// puts the index's load behind a branch, which doubles the time.
+  std::uint32_t index_and_length;
+
+  [[nodiscard]] constexpr int index() const { return static_cast<int>(index_and_length >> 8); }
+  [[nodiscard]] constexpr std::size_t length() const { return index_and_length & 0xFF; }
 };
 
 /// Hash and displace, over a table's first `size` IDs. It must pack and hash as the generator's
@@ -66,14 +70,14 @@ struct NameIndex {
       const std::uint64_t middle = (load(text + 8, text + 12) | case_bits) * seed;
       low = load(text, text + 4);
       high = load(text + length - 8, text + length - 4);
-      const int index = slot_for(low, high, length + std::rotl(middle, 32)).index;
+      const int index = slot_for(low, high, length + std::rotl(middle, 32)).index();
       return same_id(name, id_at(index)) ? index : -1;
     }
     const NameSlot& slot = slot_for(low, high, length);
     const std::uint64_t differences = ((low | slot.low_letters) ^ slot.low) |
                                       ((high | slot.high_letters) ^ slot.high) |
-                                      (length ^ slot.size);
-    return slot.index | -static_cast<int>(differences != 0);
+                                      (length ^ slot.length());
+    return slot.index() | -static_cast<int>(differences != 0);
   }
 
 private:

@@ -80,6 +80,10 @@ public:
   [[nodiscard]] constexpr bool is_finite() const { return exponent() != 1024; }
   /// Zero, or so near it that dividing by it could overflow.
   [[nodiscard]] constexpr bool is_negligible() const { return exponent() < -600; }
+  /// Finite and not negligible, in one comparison.
+  [[nodiscard]] constexpr bool is_ordinary() const {
+    return static_cast<unsigned>(exponent() + 600) < 1624;
+  }
   [[nodiscard]] constexpr int exponent() const {
     return static_cast<int>(bits() >> 52 & 0x7FF) - 1023;
   }

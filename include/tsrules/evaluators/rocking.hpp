@@ -40,7 +40,7 @@ inline constexpr double immovable = 0x1p600;
 
 /// Swaps a weight of 0, infinity or NaN for one that rocks alike and is safe to divide by.
 TSRULES_INLINE constexpr Real divisor_for(Real weight) {
-  if (weight.is_finite() && !weight.is_negligible()) [[likely]]
+  if (weight.is_ordinary()) [[likely]]
     return weight;
   if (!weight.is_finite()) return immovable;
   return weight.has_minus_sign() ? -1 / immovable : 1 / immovable;
