@@ -72,7 +72,7 @@ def explain(options: Namespace) -> int:
 
 def check(options: Namespace) -> int:
     """Lint, run balance checks, and write a report."""
-    from .balance.run import run_balance
+    from .check import run_balance
 
     inputs = _inputs(options)
     rules = load(inputs)

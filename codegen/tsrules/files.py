@@ -59,10 +59,11 @@ def refuse_overwriting(outputs: Iterable[str], inputs: Iterable[str]) -> None:
 
 
 def depfile(target: str, inputs: Iterable[str]) -> str:
-    """A Make rule, which Ninja reads too."""
+    """A Make rule, which Ninja reads too. Each input has an empty rule, so it can be deleted."""
 
     def escaped(path: str) -> str:
         return Path(path).as_posix().replace("$", "$$").replace("#", "\\#").replace(" ", "\\ ")
 
-    prerequisites = "".join(f" \\\n  {escaped(os.path.abspath(path))}" for path in inputs)
-    return f"{escaped(target)}:{prerequisites}\n"
+    names = [escaped(os.path.abspath(path)) for path in inputs]
+    rule = " \\\n  ".join((f"{escaped(target)}:", *names))
+    return rule + "\n" + "".join(f"{name}:\n" for name in names)

@@ -54,7 +54,7 @@ def test_inherited_files_fill_in_and_included_files_overwrite():
     host = "[$Include]|0=sub/third.ini|[$Inherit]|0=first.ini|1=second.ini|[A]|Cost=9|[C]|Cost=9"
     assert costs_and_speeds(loaded(TYPES + host), "ABC") == [(9, 10), (1, 0), (4, 10)]
     generate("1.ini", "--depfile", "rules.d")
-    assert Path("rules.d").read_text().count(".ini") == 5
+    assert Path("rules.d").read_text().count(".ini:") == 5
 
 
 @pytest.mark.parametrize("key", ["BaseSection", "$Inherits"])

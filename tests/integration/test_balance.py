@@ -129,6 +129,19 @@ def test_a_mistake_in_the_checks_file_is_shown_briefly():
 
 
 @pytest.mark.parametrize(
+    ("value", "note"),
+    [
+        ('game::vehicle<"HARF">.cost', "no vehicle is named HARF; did you mean HARV?"),
+        ('game::key<"Points">(game::vehicle<"HARV">)', "exists only with --keys"),
+    ],
+)
+def test_a_name_that_the_tables_lack_gets_its_mend(compiler, monkeypatch, value, note):
+    monkeypatch.setenv("CXX", compiler)
+    checks = f'#include <game/rules.hpp>\nTSRULES_CHECK("x", above({value}, 0));'
+    assert note in tsrules("check", *SAMPLE, "--checks", write("c.cpp", checks)).err
+
+
+@pytest.mark.parametrize(
     ("chosen", "words"), [("", "no C++ compiler found"), ("nope++", "CXX is nope++")]
 )
 def test_no_compiler_gets_a_clear_message(monkeypatch, chosen, words):

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from support import COMMAND, CXX, ROOT, run, write
+from support import CXX, ROOT, run, write
 
 CHECK = ("check", "rules/rules.ini", "--art", "rules/art.ini", "--checks", "rules/balance.cpp")
 GUARD = """tsrules_add_rules(game RULES rules/rules.ini ART rules/art.ini)
@@ -101,10 +101,11 @@ def test_a_wheel_gives_the_whole_command():
 
 def test_with_no_cmake_a_makefile_needs_one_include_path():
     write("all.ini", "[$Include]|0=rules/rules.ini")
-    makefile = f"""guard.o: game/rules.hpp
+    makefile = f"""ART = --art rules/art.ini
+guard.o: game/rules.hpp
 \t{CXX} -std=c++20 -I. -Isource/include -c rules/balance.cpp -o guard.o
 game/rules.hpp:
-\t{" ".join(map(str, COMMAND))} generate all.ini --art rules/art.ini -o $@ --depfile rules.d
+\t"{sys.executable}" source/bin/tsrules generate all.ini -o $@ --depfile rules.d $(ART)
 -include rules.d
 """
     write("Makefile", makefile)
@@ -113,3 +114,6 @@ game/rules.hpp:
     assert (
         "generate" in run("make", "--dry-run", "--what-if", Path("rules/rules.ini").resolve()).out
     )
+
+    Path("rules/rules.ini").replace("all.ini")  # the depfile now names a file that is gone
+    assert "generate" in run("make").out

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ..balance.compiler import run_program
+from ..compiler import run_program
 from ..loading.model import Record, RuleSet
 from ..schema import kinds
 

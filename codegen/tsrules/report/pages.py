@@ -5,8 +5,8 @@ import re
 from pathlib import Path
 
 from .. import __version__
-from ..balance.offenders import Results
 from ..loading.model import RuleSet
+from ..offenders import Results
 from ..rendering import render
 from ..text import printable
 from . import charts

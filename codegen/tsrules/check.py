@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from .. import files
-from ..errors import PROGRAM, InputError
-from ..header.generate import header
-from ..loading.model import RuleSet
-from ..report.figures import compute_figures
-from ..report.pages import report
+from . import files
+from .errors import PROGRAM, InputError
+from .header.generate import header
+from .loading.model import RuleSet
 from .offenders import run_checks
+from .report.figures import compute_figures
+from .report.pages import report
 
 
 def run_balance(

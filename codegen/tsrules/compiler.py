@@ -1,7 +1,6 @@
 """Builds and runs a one-file C++ program against the library and generated headers."""
 
 import os
-import re
 import shlex
 import shutil
 import subprocess
@@ -9,10 +8,16 @@ import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
-from ..errors import PROGRAM, InputError, Place
+from .errors import PROGRAM, InputError, Place
 
 _COMPILERS = ("g++", "clang++", "c++")
 _ERROR_LINES = 8
+
+
+class CompileError(InputError):
+    def __init__(self, source: Path, lines: Sequence[str]) -> None:
+        super().__init__(Place(str(source)), "\n".join(("it does not compile:", *lines)))
+        self.lines = lines
 
 
 def _compiler() -> list[str]:
@@ -46,18 +51,17 @@ def run_program(source: Path, folder: Path, flags: Sequence[str], arguments: Seq
     includes = ("-I", str(_library()), "-I", str(folder))
     built = _run([*_compiler(), "-std=c++20", *includes, *flags, "-xc++", source, "-o", program])
     if built.returncode:
-        raise InputError(Place(str(source)), f"it does not compile:\n{_errors(built.stderr)}")
+        raise CompileError(source, _errors(built.stderr, source))
     ran = _run([program, *arguments])
     if ran.returncode not in (0, 1):
         raise InputError(Place(str(source)), f"its program ended with status {ran.returncode}")
     return ran.stdout
 
 
-def _errors(output: str) -> str:
-    """The compiler's first errors, without its notes and template back-traces."""
-    lines = output.splitlines()
-    telling = [line for line in lines if "error" in line or "required from here" in line] or lines
-    if missing := re.search(r"fatal error: '?(\w+)/rules\.hpp", output):
-        option = "--baseline FILE" if missing[1] == "baseline" else f"--name {missing[1]}"
-        telling.insert(1, f"note: <{missing[1]}/rules.hpp> exists only with {option}")
-    return "\n".join(telling[:_ERROR_LINES])
+def _errors(output: str, source: Path) -> list[str]:
+    """The compiler's first errors in the source, without its notes and template back-traces."""
+    lines = list(dict.fromkeys(output.splitlines()))
+    errors = [line for line in lines if "error" in line]
+    own = [line for line in errors if line.startswith(str(source))]
+    callers = [line for line in lines if line.startswith(str(source))]
+    return (own or errors + callers or lines)[:_ERROR_LINES]

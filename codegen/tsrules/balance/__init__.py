@@ -1,1 +1,0 @@
-"""`tsrules check`: compiles and runs balance checks with no build system."""
