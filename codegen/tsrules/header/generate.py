@@ -4,7 +4,6 @@ import hashlib
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
-from operator import call
 from typing import NamedTuple
 
 from .. import __version__
@@ -46,15 +45,16 @@ def _field_maker(key: Key) -> Callable[[Value], Field | None]:
         text = spell(value)
         return None if text in cpp.ZERO_SPELLINGS else (member, text, cpp.remark(key, value))
 
-    holds_reals = key.reader in ("float", "land", "verses", "powerup")  # -0.0 would find 0.0
-    return field if holds_reals else cache(field)
+    if key.reader in ("float", "land", "verses", "powerup"):
+        return field  # in a cache, -0.0 would find 0.0
+    return cache(field)
 
 
 def rows(keys: Sequence[Key], records: Iterable[dict[str, Value]]) -> Iterator[list[Field]]:
     """The fields of each record that are not zero."""
-    names, makers = [key.name for key in keys], list(map(_field_maker, keys))
+    makers = [(key.name, _field_maker(key)) for key in keys]
     for values in records:
-        yield list(filter(None, map(call, makers, map(values.__getitem__, names))))
+        yield [field for name, make in makers if (field := make(values[name]))]
 
 
 def kind_field(kind: str) -> list[Field]:
