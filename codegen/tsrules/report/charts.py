@@ -66,7 +66,7 @@ def weights(rules: RuleSet, figures: Figures) -> tuple[list[Bar], list[Bar]]:
     found = [
         bar(
             _listed(group, 2),
-            _listed(group, 200),
+            ", ".join(f"{record.id} {name_of(record)}".strip() for record in group),
             weight,
             str(figures.movement[group[0].index]["Ice|class"]),
         )
