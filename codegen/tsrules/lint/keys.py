@@ -44,12 +44,12 @@ class _Guesses:
         self._known: dict[tuple[str, tuple[str, ...]], str | None] = {}
 
     def meant(self, reading: Reading, name: str) -> str | None:
-        question = name, tuple(reading.kinds)
+        question = name, reading.kinds
         if question not in self._known:
-            keys = self._survey.keys(reading)
-            real = [key.name for key in keys.values() if key.reader != "unread"]
             if len(self._known) == _MAX_SUGGESTIONS:
                 return None
+            keys = self._survey.keys(reading)
+            real = [key.name for key in keys.values() if key.reader != "unread"]
             self._known[question] = nearest(name, real)
         return self._known[question]
 
@@ -98,9 +98,8 @@ def _home(survey: Survey, reading: Reading, name: str) -> tuple[str, bool] | Non
         return any(kind in rules.tables and name in rules.tables[kind].keys for kind in found)
 
     if any(name in rules.schema.art[kind] for kind in reading.kinds):
-        return f"{name} comes from the art file, in the section that Image names", tabled(
-            reading.kinds
-        )
+        where = f"{name} comes from the art file, in the section that Image names"
+        return where, tabled(reading.kinds)
     homes = [
         kind
         for kind, keys in rules.schema.rules.items()
@@ -124,17 +123,14 @@ def _art_keys(survey: Survey) -> Iterator[Finding]:
     art = survey.rules.schema.art
     known = {name for keys in art.values() for name in keys}
     by_bare = {kind: {bare(name): name for name in art[kind]} for kind in kinds.OBJECTS}
+    loaded = {k: tuple(art[k].keys() & survey.rules.tables[k].keys) for k in kinds.OBJECTS}
     for section, record in survey.art_sections:
-        loaded = survey.rules.tables[record.kind].keys
         for name in section.entries.keys() - known:
-            meant, check = by_bare[record.kind].get(bare(name)), "key-case"
-            if not meant:
-                meant, check = (
-                    _tabled_near(name, tuple(art[record.kind].keys() & loaded)),
-                    "unknown-key",
-                )
+            same_letters = by_bare[record.kind].get(bare(name))
+            meant = same_letters or _tabled_near(name, loaded[record.kind])
             if meant and not name.startswith(_COMMENT_MARKS):
-                yield _art_finding(check, section, name, meant, tabled=meant in loaded)
+                check = "key-case" if same_letters else "unknown-key"
+                yield _art_finding(check, section, name, meant, tabled=meant in loaded[record.kind])
 
 
 _tabled_near = cache(nearest)

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ..ini.grammar import Entry, Section
+from ..ini.grammar import Section
 from ..ini.layers import Layer
 from ..loading.model import Record, RuleSet
 from ..schema import kinds
@@ -17,7 +17,7 @@ class Reading(NamedTuple):
 
     layer: Layer
     section: Section
-    kinds: list[str]
+    kinds: tuple[str, ...]
     records: list[Record]
     """Only kinds that are loaded have records."""
 
@@ -48,13 +48,13 @@ class Survey:
                 records = readers.get(section, [])
                 found = [record.kind for record in records] + sorted(others.get(name, ()))
                 if found:
-                    self.read.append(Reading(layer, section, list(dict.fromkeys(found)), records))
+                    self.read.append(Reading(layer, section, tuple(dict.fromkeys(found)), records))
                 elif name not in kinds.REGISTRIES:
                     self.unread.append((layer, section))
 
     def keys(self, reading: Reading) -> dict[str, Key]:
         """The keys that the game looks for in the section, and the known ones that it does not."""
-        found = tuple(reading.kinds)
+        found = reading.kinds
         if found not in self._merged_keys:
             keys = [
                 key for kind in reversed(found) for key in self.rules.schema.rules[kind].values()
@@ -65,7 +65,7 @@ class Survey:
 
     def loaded_keys(self, reading: Reading) -> dict[str, Key]:
         """Those of `keys` that bear on the header."""
-        found = tuple(reading.kinds)
+        found = reading.kinds
         if found not in self._loaded_keys:
             keys = self.keys(reading).items()
             self._loaded_keys[found] = {n: key for n, key in keys if self.holder(reading, n)}
@@ -102,7 +102,7 @@ class Survey:
         }
         for layer in self.rules.layers:
             for name, section in layer.sections.items():
-                entries: dict[str, Entry] = section.entries
+                entries = section.entries
                 kind = kinds.REGISTRIES.get(name)
                 if name == "Sides":
                     for side in entries:

@@ -55,6 +55,9 @@ inline constexpr bool zeros_lose_their_sign = true;
 inline constexpr bool zeros_lose_their_sign = false;
 #endif
 
+/// Stands in for infinity, which a constant expression may not reach.
+inline constexpr double enormous = 0x1p600;
+
 inline constexpr std::uint64_t sign_bit = std::uint64_t{1} << 63;
 
 } // namespace detail
@@ -151,7 +154,9 @@ TSRULES_INLINE constexpr float single(Real real) {
 
 /// The engine multiplies by a rounded reciprocal where a true division could differ by one. That of
 /// 0 is finite here, but so large that any product but 0 is `out_of_range`.
-TSRULES_INLINE constexpr Real reciprocal(Real x) { return x.is_negligible() ? 0x1p600 : 1 / x; }
+TSRULES_INLINE constexpr Real reciprocal(Real x) {
+  return x.is_negligible() ? detail::enormous : 1 / x;
+}
 
 /// Limits a throttle to [0, 1].
 TSRULES_INLINE constexpr Real clamp_to_unit(Real x) { return x > 1 ? 1 : x > 0 ? x : 0; }

@@ -10,7 +10,7 @@ namespace tsrules {
 
 /// A type's weight as a batch takes it, with `Voxel` folded in. Keep it with the object.
 constexpr double rock_weight(const Rockable auto& type) {
-  return type.voxel ? detail::divisor_for(type.weight).value() : detail::immovable;
+  return type.voxel ? detail::divisor_for(type.weight).value() : detail::enormous;
 }
 
 /// One element of each span is one object that one blast reaches.

@@ -36,14 +36,12 @@ constexpr float limited_rock(float size) {
   return std::bit_cast<float>(lesser(bits, std::bit_cast<std::int32_t>(rock_cap)) & rocks);
 }
 
-inline constexpr double immovable = 0x1p600;
-
 /// Swaps a weight of 0, infinity or NaN for one that rocks alike and is safe to divide by.
 TSRULES_INLINE constexpr Real divisor_for(Real weight) {
   if (weight.is_ordinary()) [[likely]]
     return weight;
-  if (!weight.is_finite()) return immovable;
-  return weight.has_minus_sign() ? -1 / immovable : 1 / immovable;
+  if (!weight.is_finite()) return enormous;
+  return weight.has_minus_sign() ? -1 / enormous : 1 / enormous;
 }
 
 TSRULES_INLINE constexpr float voxel_rock(Real weight, float force, float distance) {

@@ -84,14 +84,8 @@ constexpr Figure with_hit(const auto& rules, const auto& attacker, const Target&
 /// rolls, as putting the mean roll through the truncations is not the same.
 constexpr Figure firing_time(const auto& rules, const auto& firer, const auto& weapon,
                              const Duel& duel, int shots) {
-  if (const char* reason = why_timing_misleads(firer, weapon); *reason != '\0')
+  if (const char* reason = why_timing_misleads(rules, firer, weapon); *reason != '\0')
     return Figure::missing(reason);
-  if constexpr (requires {
-                  requires !Armed<decltype(firer)>;
-                  only_fired_on_sorties(rules, weapon);
-                })
-    if (only_fired_on_sorties(rules, weapon))
-      return Figure::missing(why_timing_misleads(Dummy{.kind = Kind::aircraft, .ammo = 1}, weapon));
   const House owner = house_of(rules, duel.attacker);
   const auto thrice_spacing = [&](int number) {
     Real sum = 0;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "../basics/rules.hpp"
+#include "../evaluators/rank.hpp"
 
 namespace tsrules::detail {
 
@@ -46,11 +47,20 @@ constexpr bool only_fired_on_sorties(const Rules& rules, const Weapon& weapon) {
   return true;
 }
 
-constexpr const char* why_timing_misleads(const auto& firer, const auto& weapon) {
+/// A bare weapon has only a stand-in for a firer, so the rule set says who fires it, if it can.
+template <class Firer>
+constexpr bool fired_on_sorties(const auto& rules, const Firer& firer, const auto& weapon) {
+  if constexpr (!Armed<Firer> && requires { only_fired_on_sorties(rules, weapon); })
+    return only_fired_on_sorties(rules, weapon);
+  else return rearms_at_home(firer);
+}
+
+constexpr const char* why_timing_misleads(const auto& rules, const auto& firer,
+                                          const auto& weapon) {
   if (weapon.use_spark_particles) return "not modelled: its spray blocks it";
-  if (rearms_at_home(firer)) return "not modelled: it flies home to rearm";
+  if (firer.kind == Kind::building && weapon.charges) return "not modelled: it charges up first";
+  if (fired_on_sorties(rules, firer, weapon)) return "not modelled: it flies home to rearm";
   if (firer.kind != Kind::building) return "";
-  if (weapon.charges) return "not modelled: it charges up first";
   if (firer.sam) return "not modelled: both slots fire";
   if (!firer.powers_up_building.empty()) return "not modelled: it is an upgrade";
   if (firer.ammo > 1) return "not modelled: it fires a salvo";
