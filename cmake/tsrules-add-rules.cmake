@@ -62,6 +62,8 @@ function(tsrules_add_rules name)
   cmake_path(SET codegen NORMALIZE "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../codegen")
   file(GLOB_RECURSE generator "${codegen}/tsrules/*.py" "${codegen}/tsrules/*.toml"
     "${codegen}/tsrules/*.hpp.j2")
+  # An update of tsrules may add or remove one of these files.
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${generator})
   string(MAKE_C_IDENTIFIER "${name}" namespace)
   set(folder "${CMAKE_CURRENT_BINARY_DIR}/tsrules-generated/${name}")
   set(staged "${folder}/staged.hpp")

@@ -80,6 +80,14 @@ FetchContent_MakeAvailable(tsrules)"""
     assert build_user_project(fetch, *unneeded).count("Building") == 1
 
 
+def test_a_build_survives_an_update_that_removes_a_file_of_the_generator():
+    write("source/codegen/tsrules/retired.py", "")
+    build_user_project("add_subdirectory(source)")
+    Path("source/codegen/tsrules/retired.py").unlink()
+    run("cmake", "--build", "build")
+    assert "no work to do" in run("cmake", "--build", "build").out
+
+
 def test_a_wheel_gives_the_whole_command():
     for module in ("wheel", "pip", "ensurepip"):
         pytest.importorskip(module)
