@@ -14,7 +14,10 @@ inline float branchy(double weight, float force, float distance) {
 }
 
 inline float branch_free(double weight, float force, float distance) {
-  return detail::limited_rock(unlimited(weight, force, distance));
+  const auto bits = [](float value) { return std::bit_cast<int>(value); };
+  const int size = bits(unlimited(weight, force, distance));
+  const int rocks = size >= bits(0.01F) ? -1 : 0;
+  return std::bit_cast<float>(lesser(size, bits(0.05F)) & rocks);
 }
 
 struct Rockings {
@@ -29,6 +32,8 @@ struct Rockings {
 
   std::vector<double> weight =
       dice.fill<double>(count, [this](std::size_t i) { return weight_of(type[i]); });
+  std::vector<double> lightness = dice.fill<double>(
+      count, [this](std::size_t i) { return rock_lightness(rules.vehicles[type[i]]); });
 
   std::vector<EngineObjects<float>::Large<double>> large = large_records<float>(
       dice.fill<double>(rules.vehicles.size(), [this](std::size_t i) { return weight_of(i); }));
@@ -45,7 +50,10 @@ struct Rockings {
     return rock_weight(rules.vehicles[index]);
   }
 
-  void batch(std::vector<float>& out) const { rock_sizes({weight, force, distance}, out); }
+  void batch(std::vector<float>& out) const {
+    rock_sizes({weight, force, distance, lightness}, out);
+  }
+  void batch_dividing(std::vector<float>& out) const { rock_sizes({weight, force, distance}, out); }
 
   void scalar(std::vector<float>& out) const {
     map_singly(out, [&](std::size_t i) {
@@ -68,10 +76,11 @@ struct Rockings {
   }
 
   void engine_style(std::vector<float>& out) const { engine.run(out); }
-  void floor(std::vector<float>& out) const { touch_bytes(out, weight, force, distance); }
+  void floor(std::vector<float>& out) const { touch_bytes(out, lightness, force, distance); }
 };
 
-const auto registered = Variants<Rockings, float>{"rocking", &Rockings::scalar}.add_all();
+const auto registered = Variants<Rockings, float>{"rocking", &Rockings::scalar}.add_all().add(
+    "batch with no lightness", &Rockings::batch_dividing);
 
 } // namespace
 } // namespace bench

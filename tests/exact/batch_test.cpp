@@ -26,7 +26,7 @@ constexpr Houses<3> extreme_houses = houses_of(extreme::rules);
 /// Runs `batch(slice, results)` over many slices. `slice(vector)` gives the span of an input.
 template <class Result>
 void agree(auto batch, auto scalar) {
-  constexpr std::size_t lengths[] = {0, 1, 2, 7, 63, 64, 65, 128, 191, total - 8};
+  constexpr std::size_t lengths[] = {0, 1, 2, 7, 15, 16, 25, 127, 128, 129, 319, total - 8};
   std::vector<Result> expected(total);
   for (std::size_t i = 0; i < total; ++i) expected[i] = scalar(i);
   for (const std::size_t length : lengths) {
@@ -155,26 +155,50 @@ TEST_CASE("batch direct hits match the scalar ones") {
   hits_agree(precompute<DamageTable>(game::rules, game_houses));
 }
 
+TEST_CASE("tables of more than 65,536 cells give the same results") {
+  const auto repeated = []<class Record>(const Table<Record>& table, std::size_t size) {
+    std::vector<Record> records;
+    while (records.size() < size) records.push_back(table[records.size() % table.size()]);
+    return records;
+  };
+  const auto weapons = repeated(game::rules.weapons, 400);
+  const auto vehicles = repeated(game::rules.vehicles, 2500);
+  Rules large = game::rules;
+  large.weapons = {weapons.data(), weapons.size(), large.weapons.names()};
+  large.vehicles = {vehicles.data(), vehicles.size(), large.vehicles.names()};
+  reloads_agree(precompute<ReloadTable>(large, game_houses));
+  speeds_agree(precompute<VehicleSpeedTable>(large, game_houses), Kind::vehicle);
+  hits_agree(precompute<DamageTable>(large, game_houses));
+}
+
 TEST_CASE("batch rocking and ice match the scalar ones") {
   for (const Rules* rules : {&game::rules, &extreme::rules}) {
     Dice dice;
     std::vector<const ObjectType*> type;
     std::vector<double> weight;
+    std::vector<double> lightness;
     std::vector<IceClass> classes;
     while (type.size() < total) {
       type.push_back(&dice.one_of(rules->vehicles));
       weight.push_back(rock_weight(*type.back()));
+      lightness.push_back(rock_lightness(*type.back()));
       classes.push_back(ice_class(*rules, *type.back()));
     }
     const auto force = dice.fill<float>(
         total, [&] { return rock_force(game::warhead<"Blast">, dice.below(450)); });
     const auto distance = dice.fill<float>(
         total, [&] { return dice.coin() ? dice.below(1700) : dice.unit() * 1700; });
+    const auto scalar = [&](std::size_t i) { return rock_size(*type[i], force[i], distance[i]); };
     agree<float>(
         [&](auto slice, auto sizes) {
           rock_sizes({slice(weight), slice(force), slice(distance)}, sizes);
         },
-        [&](std::size_t i) { return rock_size(*type[i], force[i], distance[i]); });
+        scalar);
+    agree<float>(
+        [&](auto slice, auto sizes) {
+          rock_sizes({slice(weight), slice(force), slice(distance), slice(lightness)}, sizes);
+        },
+        scalar);
 
     const auto cell = dice.fill_below<IceCell>(total, 5);
     const auto bridge = dice.fill_below<Bridge>(total, 3);
@@ -187,6 +211,38 @@ TEST_CASE("batch rocking and ice match the scalar ones") {
           return ice_outcome(*rules, *type[i], {cell[i], bridge[i], by_land[i] != 0});
         });
   }
+}
+
+TEST_CASE("batch rocking matches where a quotient is all but half way between two floats") {
+  struct Voxel {
+    double weight;
+    bool voxel = true;
+  };
+  constexpr std::size_t count = 200'000;
+  Dice dice;
+  auto force = dice.fill<float>(count, [&] { return 0.5 + dice.unit() * 3; });
+  const auto distance = dice.fill<float>(count, [&] { return dice.unit() * 1500; });
+  std::vector<double> weight;
+  std::vector<double> lightness;
+  std::vector<float> expected;
+  for (std::size_t i = 0; i < count; ++i) {
+    Voxel type{3.5};
+    if (i % 131 == 0) { // so seldom that each must be noticed on its own
+      const auto size = std::bit_cast<std::uint64_t>(0.011 + dice.unit() * 0.038);
+      const std::uint64_t half_way = (size >> 28 | 1) << 28;
+      const auto near = half_way + static_cast<std::uint64_t>(dice.between(-16, 4));
+      type.weight =
+          (0.04F - distance[i] * double{0.000025F}) * force[i] / std::bit_cast<double>(near);
+    }
+    weight.push_back(rock_weight(type));
+    lightness.push_back(rock_lightness(type));
+    expected.push_back(rock_size(type, force[i], distance[i]));
+  }
+  std::vector<float> sizes(count);
+  rock_sizes({weight, force, distance, lightness}, sizes);
+  CHECK(bool{sizes == expected});
+  rock_sizes({weight, force, distance, lightness}, force);
+  CHECK(bool{force == expected});
 }
 
 } // namespace

@@ -109,6 +109,25 @@ TEST_CASE("outside the game's domain, the results are the documented ones") {
   CHECK(dealt_damage(70, game::warhead<"Energy">, game::infantry<"RIFLE">, {.armor = 0}) == 1);
 }
 
+TEST_CASE("a weight of zero, infinity or NaN rocks as IEEE division has it") {
+  const auto size = [](std::uint64_t bits, float force, float distance) {
+    const volatile std::uint64_t at_run_time = bits;
+    ObjectType type = game::vehicle<"TANK">;
+    type.weight = std::bit_cast<double>(+at_run_time);
+    return rock_size(type, force, distance);
+  };
+  constexpr std::uint64_t minus = 0x8000'0000'0000'0000;
+  constexpr std::uint64_t infinity = 0x7FF0'0000'0000'0000;
+  constexpr std::uint64_t nan = 0x7FF8'0000'0000'0000;
+  CHECK(size(0, 1, 1600) == rock_cap);
+  CHECK(size(0, 1, 1601) == 0);
+  CHECK(size(minus, 1, 1600) == 0);
+  CHECK(size(minus, 1, 1601) == rock_cap);
+  for (const std::uint64_t bits : {infinity, minus | infinity, nan, minus | nan})
+    CHECK(std::bit_cast<std::uint32_t>(size(bits, 4, 0)) == 0);
+  CHECK(std::bit_cast<std::uint32_t>(size(0, 0, 0)) == 0);
+}
+
 TEST_CASE("the compile-time square root is the correctly rounded one") {
   Dice dice;
   for (int round = 0; round < 20000; ++round) {

@@ -5,6 +5,13 @@
 #define TSRULES_GNU_EXTENSIONS
 #endif
 
+#if defined(TSRULES_GNU_EXTENSIONS) && defined(__SSE2_MATH__)
+#define TSRULES_SSE2
+#ifdef __x86_64__
+#define TSRULES_X86_64
+#endif
+#endif
+
 #if (defined(__i386__) && !defined(__SSE2_MATH__)) ||                                              \
     (defined(__FLT_EVAL_METHOD__) && __FLT_EVAL_METHOD__ == 2) ||                                  \
     (defined(_M_IX86_FP) && _M_IX86_FP < 2)

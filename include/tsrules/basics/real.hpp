@@ -1,53 +1,15 @@
 // The one type in which all floating-point arithmetic is done.
 #pragma once
 
-#include "compiler.hpp"
+#include "instructions.hpp"
+#include "units.hpp"
 
 #include <bit>
 #include <cstdint>
 #include <type_traits>
 
-#if defined(__SSE2_MATH__)
-#define TSRULES_REAL_OPERAND "+x"
-#elif defined(__aarch64__)
-#define TSRULES_REAL_OPERAND "+w"
-#else
-#define TSRULES_REAL_OPERAND "+m"
-#endif
-
-#ifdef __AVX__
-#define TSRULES_TRUNCATE "vcvttsd2si"
-#else
-#define TSRULES_TRUNCATE "cvttsd2si"
-#endif
-
 namespace tsrules {
 namespace detail {
-
-/// Hides where the values came from, so that the optimiser cannot fuse, reorder or replace the
-/// operations around them. Emits no instruction, and leaves constants to be folded.
-#ifdef TSRULES_GNU_EXTENSIONS
-template <class T>
-TSRULES_INLINE inline void pin(T& a) {
-  if (__builtin_constant_p(a) == 0) __asm__("" : TSRULES_REAL_OPERAND(a));
-}
-
-TSRULES_INLINE inline void pin(double& a, double& b) {
-  if (__builtin_constant_p(a) == 0 || __builtin_constant_p(b) == 0)
-    __asm__("" : TSRULES_REAL_OPERAND(a), TSRULES_REAL_OPERAND(b));
-}
-#else
-template <class T>
-void pin(T& a) {
-  const volatile T stored = a;
-  a = stored;
-}
-
-inline void pin(double& a, double& b) {
-  pin(a);
-  pin(b);
-}
-#endif
 
 #if defined(__FAST_MATH__) || defined(__NO_SIGNED_ZEROS__) || defined(_M_FP_FAST)
 inline constexpr bool zeros_lose_their_sign = true;
@@ -83,10 +45,6 @@ public:
   [[nodiscard]] constexpr bool is_finite() const { return exponent() != 1024; }
   /// Zero, or so near it that dividing by it could overflow.
   [[nodiscard]] constexpr bool is_negligible() const { return exponent() < -600; }
-  /// Finite and not negligible, in one comparison.
-  [[nodiscard]] constexpr bool is_ordinary() const {
-    return static_cast<unsigned>(exponent() + 600) < 1624;
-  }
   [[nodiscard]] constexpr int exponent() const {
     return static_cast<int>(bits() >> 52 & 0x7FF) - 1023;
   }
@@ -131,14 +89,18 @@ inline constexpr int out_of_range = INT32_MIN;
 /// Toward zero, or `out_of_range`.
 TSRULES_INLINE constexpr int truncate(Real real) {
   const double x = real.value();
-#if defined(TSRULES_GNU_EXTENSIONS) && defined(__SSE2_MATH__)
-  if (!std::is_constant_evaluated() && __builtin_constant_p(x) == 0) {
-    int whole = 0; // the instruction has the range test built in
-    __asm__(TSRULES_TRUNCATE " {%1, %0|%0, %1}" : "=r"(whole) : "x"(x));
-    return whole;
-  }
+#ifdef TSRULES_SSE2
+  if (detail::is_run_time(x)) return detail::sse::truncate(x);
 #endif
   return x > -2147483649.0 && x < 2147483648.0 ? static_cast<int>(x) : out_of_range;
+}
+
+/// The same as a real, for a formula that goes on with it. That is quicker than through an int.
+TSRULES_INLINE constexpr Real truncated(Real real) {
+#ifdef TSRULES_SSE2
+  if (detail::is_run_time(real.value())) return detail::sse::truncated(real.value());
+#endif
+  return truncate(real);
 }
 
 /// Rounds to binary32. Past that range the result is good only for comparing.
@@ -161,4 +123,41 @@ TSRULES_INLINE constexpr Real reciprocal(Real x) {
 /// Limits a throttle to [0, 1].
 TSRULES_INLINE constexpr Real clamp_to_unit(Real x) { return x > 1 ? 1 : x > 0 ? x : 0; }
 
+namespace detail {
+
+/// `applies ? x * multiplier : x` with no branch, for a condition that is hard to predict.
+TSRULES_INLINE constexpr Real scaled_if(bool applies, Real x, double multiplier) {
+  const double multipliers[] = {1, multiplier};
+  return x * multipliers[applies ? 1 : 0];
+}
+
+/// Swaps a divisor of 0, infinity or NaN for a finite one, whose quotients are as far out of range.
+TSRULES_INLINE constexpr Real ordinary_divisor(Real x) {
+  if (!x.is_finite()) return enormous;
+  if (!x.is_negligible()) return x;
+  return x.has_minus_sign() ? -1 / enormous : 1 / enormous;
+}
+
+/// `a / b` for any `b`, to be limited or truncated. Only a compiler needs the divisor swapped.
+TSRULES_INLINE constexpr Real quotient(Real a, Real b) {
+  return a / (is_run_time(b.value()) ? b : ordinary_divisor(b));
+}
+
+/// `zero_or_within` on the bits, which order as the values do. A loop of it vectorises.
+constexpr float zero_or_within_by_bits(float x, float least, float greatest) {
+  const auto bits = [](float value) { return std::bit_cast<std::uint32_t>(value); };
+  constexpr std::uint32_t infinity = 0x7F800000;
+  const std::uint32_t kept = bits(x) - bits(least) <= infinity - bits(least) ? UINT32_MAX : 0;
+  return std::bit_cast<float>(lesser(bits(x), bits(greatest)) & kept);
+}
+
+/// 0 for NaN or under `least`, which is positive, and otherwise at most `greatest`. With no branch.
+TSRULES_INLINE constexpr float zero_or_within(float x, float least, float greatest) {
+#ifdef TSRULES_SSE2
+  if (is_run_time(x)) return sse::zero_or_within(x, least, greatest);
+#endif
+  return zero_or_within_by_bits(x, least, greatest);
+}
+
+} // namespace detail
 } // namespace tsrules

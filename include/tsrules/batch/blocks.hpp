@@ -10,39 +10,38 @@
 #include <type_traits>
 
 // Not on Windows, where g++ misaligns the stack for AVX.
-#if defined(TSRULES_GNU_EXTENSIONS) && defined(__x86_64__) && !defined(__AVX2__) && !defined(_WIN32)
+#if defined(TSRULES_X86_64) && !defined(_WIN32)
+#define TSRULES_CAN_TARGET_AVX2
+#ifndef __AVX2__
 #define TSRULES_DISPATCH_AVX2
+#endif
 #endif
 
 #ifdef TSRULES_GNU_EXTENSIONS
 #define TSRULES_FLATTEN [[gnu::flatten]]
-#define TSRULES_UNROLL _Pragma("GCC unroll 8")
 #else
 #define TSRULES_FLATTEN
-#define TSRULES_UNROLL
+#endif
+
+#if defined(TSRULES_GNU_EXTENSIONS) && !defined(__clang__)
+#define TSRULES_INDEPENDENT _Pragma("GCC ivdep")
+#else
+#define TSRULES_INDEPENDENT
 #endif
 
 namespace tsrules::detail {
 
-/// Loops of this fixed length over local arrays are vectorised even at -O2.
-inline constexpr std::size_t block_size = 64;
-
-/// Calls `use(i, cell)` for each position in a table of int rows, counting on across the rows.
-TSRULES_INLINE inline void look_up(const void* rows, const std::uint32_t* positions,
-                                   std::size_t length, auto use) {
-  TSRULES_UNROLL
-  for (std::size_t i = 0; i < length; ++i) {
-    int cell = 0;
-    std::memcpy(&cell, static_cast<const char*>(rows) + positions[i] * sizeof cell, sizeof cell);
-    use(i, cell);
-  }
-}
+/// Loops of a fixed length over local arrays are vectorised even at -O2.
+inline constexpr std::size_t block_size = 128;
+inline constexpr std::size_t small_block_size = 16;
 
 TSRULES_FLATTEN void run_blocks(std::size_t count, auto block) {
   std::size_t first = 0;
   for (; count - first >= block_size; first += block_size)
     block(first, std::integral_constant<std::size_t, block_size>{});
-  if (first < count) block(first, (count - first) % block_size);
+  for (; count - first >= small_block_size; first += small_block_size)
+    block(first, std::integral_constant<std::size_t, small_block_size>{});
+  if (first < count) block(first, (count - first) % small_block_size);
 }
 
 #ifdef TSRULES_DISPATCH_AVX2
@@ -51,9 +50,13 @@ TSRULES_FLATTEN void run_blocks(std::size_t count, auto block) {
 }
 #endif
 
+void require_same_lengths(const auto& results, const auto&... inputs) {
+  if (((inputs.size() != results.size()) || ...)) std::abort();
+}
+
 /// Calls `block(first, length)` over `results`. Aborts if an input is of another length.
 void for_each_block(const auto& results, auto block, const auto&... inputs) {
-  if (((inputs.size() != results.size()) || ...)) std::abort();
+  require_same_lengths(results, inputs...);
 #ifdef TSRULES_DISPATCH_AVX2
   if (__builtin_cpu_supports("avx2")) return run_blocks_with_avx2(results.size(), block);
 #endif

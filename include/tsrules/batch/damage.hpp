@@ -2,7 +2,7 @@
 #pragma once
 
 #include "../evaluators/damage.hpp"
-#include "blocks.hpp"
+#include "look_up.hpp"
 #include "precompute.hpp"
 
 #include <span>
@@ -99,20 +99,18 @@ void direct_hits(const Precomputed<DamageTable<Count>, Rows>& table, Hits hits,
                  std::span<int> dealt) {
   using Layout = DamageTable<Count>;
   static_assert(Layout::per_weapon <= UINT16_MAX, "a damage table takes 20 houses at most");
-  const auto block = [=, rows = table.rows.data()](std::size_t first, auto length) {
-    std::uint32_t positions[detail::block_size];
-    for (std::size_t i = 0; i < length; ++i) {
+  const auto block = [=, &table](std::size_t first, auto length) {
+    const auto position = [&](std::size_t i) {
       const std::size_t at = first + i;
       const auto inner = static_cast<std::uint16_t>(
           1 + hits.attacker_house[at] * Layout::per_attacker_house +
           hits.flags[at] * Layout::per_target_flags +
           hits.target_house[at] * Layout::per_target_house + static_cast<unsigned>(hits.armor[at]));
       const std::uint16_t unless_immune = hits.flags[at] < Hits::immune ? UINT16_MAX : 0;
-      positions[i] =
-          hits.weapon[at] * Layout::per_weapon + static_cast<std::uint16_t>(inner & unless_immune);
-    }
-    detail::look_up(rows, positions, length,
-                    [&](std::size_t i, int cell) { dealt[first + i] = cell; });
+      return hits.weapon[at] * Layout::per_weapon +
+             static_cast<std::uint16_t>(inner & unless_immune);
+    };
+    detail::look_up(table.rows, length, position, &dealt[first]);
   };
   detail::for_each_block(dealt, block, hits.weapon, hits.attacker_house, hits.target_house,
                          hits.armor, hits.flags);

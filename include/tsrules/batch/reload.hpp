@@ -2,7 +2,7 @@
 #pragma once
 
 #include "../evaluators/reload.hpp"
-#include "blocks.hpp"
+#include "look_up.hpp"
 #include "precompute.hpp"
 
 #include <span>
@@ -42,9 +42,9 @@ struct ReloadTable {
 
   [[nodiscard]] constexpr std::size_t size() const { return rules->weapons.size(); }
 
-  [[nodiscard]] constexpr unsigned column(std::size_t weapon, int number) const {
+  [[nodiscard]] constexpr std::uint8_t column(std::size_t weapon, int number) const {
     if (number >= shots && number < rules->weapons[weapon].burst) return shots - 2;
-    return static_cast<unsigned>(greater(1, lesser(number, shots)) - 1);
+    return static_cast<std::uint8_t>(greater(1, lesser(number, shots)) - 1);
   }
 
   [[nodiscard]] constexpr Row row(std::size_t index) const {
@@ -95,26 +95,25 @@ template <std::size_t Count, class Rows>
 void reload_delays(const Precomputed<ReloadTable<Count>, Rows>& table, Shots shots,
                    std::span<const std::uint8_t> rolls, std::span<int> delays) {
   using Layout = ReloadTable<Count>;
-  const auto block = [=, &table, rows = table.rows.data()](std::size_t first, auto length) {
-    const auto position = [&](std::size_t i, unsigned column) {
-      const auto inner = static_cast<std::uint16_t>(
-          shots.house[i] * Layout::per_house +
-          static_cast<std::uint8_t>(column * Layout::per_shot | shots.flags[i] | rolls[i]));
-      return shots.weapon[i] * Layout::per_weapon + inner;
-    };
-    std::uint32_t positions[detail::block_size];
-    std::uint8_t all_columns = 0;
+  const auto block = [=, &table](std::size_t first, auto length) {
+    std::uint8_t columns[detail::block_size];
+    std::uint8_t all_bits = 0;
     for (std::size_t i = 0; i < length; ++i) {
-      const auto column = static_cast<std::uint8_t>(shots.number[first + i] - 1);
-      all_columns |= static_cast<std::uint8_t>(column | shots.number[first + i]);
-      positions[i] = position(first + i, column);
+      columns[i] = static_cast<std::uint8_t>(shots.number[first + i] - 1);
+      all_bits |= static_cast<std::uint8_t>(columns[i] | shots.number[first + i]);
     }
-    if (all_columns >= Layout::shots) [[unlikely]] {
-      for (std::size_t i = first; i < first + length; ++i)
-        positions[i - first] = position(i, table.layout.column(shots.weapon[i], shots.number[i]));
+    if (all_bits >= Layout::shots) [[unlikely]] {
+      for (std::size_t i = 0; i < length; ++i)
+        columns[i] = table.layout.column(shots.weapon[first + i], shots.number[first + i]);
     }
-    detail::look_up(rows, positions, length,
-                    [&](std::size_t i, int cell) { delays[first + i] = cell; });
+    const auto position = [&](std::size_t i) {
+      const std::size_t at = first + i;
+      const auto inner = static_cast<std::uint16_t>(
+          shots.house[at] * Layout::per_house +
+          static_cast<std::uint8_t>(columns[i] * Layout::per_shot | shots.flags[at] | rolls[at]));
+      return shots.weapon[at] * Layout::per_weapon + inner;
+    };
+    detail::look_up(table.rows, length, position, &delays[first]);
   };
   detail::for_each_block(delays, block, shots.weapon, shots.house, shots.number, shots.flags,
                          rolls);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "../evaluators/speed.hpp"
-#include "blocks.hpp"
+#include "look_up.hpp"
 #include "precompute.hpp"
 
 #include <span>
@@ -26,7 +26,7 @@ template <Kind kind, std::size_t Count>
 struct SpeedTable {
   static constexpr unsigned per_rank = 4;
   static constexpr unsigned per_house = 3 * per_rank;
-  using Row = std::array<int, Count * per_house>;
+  using Row = std::array<double, Count * per_house>;
 
   const Rules* rules;
   Houses<Count> houses;
@@ -42,16 +42,17 @@ struct SpeedTable {
 
   [[nodiscard]] constexpr std::size_t size() const { return rules->table(kind).size(); }
 
-  [[nodiscard]] constexpr int full_speed(std::size_t type, const House& owner, Rank rank,
-                                         int factor, bool crate) const {
+  [[nodiscard]] constexpr double full_speed(std::size_t type, const House& owner, Rank rank,
+                                            int factor, bool crate) const {
     const double multiplier = crate ? rules->powerups.speed.amount : 1;
     return detail::full_speed(rules->table(kind)[type], owner,
-                              {.rank = rank, .crate = multiplier, .limpet = factor});
+                              {.rank = rank, .crate = multiplier, .limpet = factor})
+        .value();
   }
 
   [[nodiscard]] constexpr Row row(std::size_t index) const {
     Row row{};
-    int* cell = row.data();
+    double* cell = row.data();
     for (const House& owner : houses)
       for (const Rank rank : {Rank::rookie, Rank::veteran, Rank::elite})
         for (const int factor : {0, int{limpet}})
@@ -69,12 +70,12 @@ struct SpeedTable {
   }
 
   /// What follows the throttle: the flag for a vehicle, and lying prone for infantry.
-  [[nodiscard]] constexpr int finished(int speed, const Movers& movers, std::size_t at) const {
+  [[nodiscard]] constexpr int finished(int speed, std::size_t type, std::uint8_t flags) const {
     if constexpr (kind == Kind::vehicle) {
-      return (movers.flags[at] & Movers::flag) != 0 ? detail::with_flag(speed) : speed;
+      return (flags & Movers::flag) != 0 ? detail::with_flag(speed) : speed;
     } else {
-      const bool crawls = rules->infantry[movers.type[at]].crawls;
-      return (movers.flags[at] & Movers::prone) != 0 ? detail::when_prone(speed, crawls) : speed;
+      const bool crawls = rules->infantry[type].crawls;
+      return (flags & Movers::prone) != 0 ? detail::when_prone(speed, crawls) : speed;
     }
   }
 };
@@ -89,22 +90,20 @@ template <Kind kind, std::size_t Count, class Rows>
 void ground_speeds(const Precomputed<SpeedTable<kind, Count>, Rows>& table, Movers movers,
                    std::span<int> speeds) {
   const SpeedTable<kind, Count>& layout = table.layout;
-  const auto block = [=, &layout, rows = table.rows.data()](std::size_t first, auto length) {
+  const auto block = [=, &layout, &rows = table.rows](std::size_t first, auto length) {
+    int found[detail::block_size];
+    const auto throttle = [&]<class Number>(std::size_t i, Number speed) {
+      const auto share = detail::read<Number>(&movers.throttle[first + i]);
+      detail::write(found + i, detail::throttled(speed, share));
+    };
+    const auto position = [&](std::size_t i) { return layout.position(movers, first + i); };
+    detail::look_up<double>(rows, length, position, throttle);
+
     const auto untabled_limpet = [&, tabled = layout.limpet](std::size_t at) {
       return movers.limpet[at] == tabled ? std::uint8_t{0} : movers.limpet[at];
     };
-    std::uint32_t positions[detail::block_size];
     std::uint8_t untabled = 0;
-    for (std::size_t i = 0; i < length; ++i) {
-      positions[i] = layout.position(movers, first + i);
-      untabled |= untabled_limpet(first + i);
-    }
-
-    int found[detail::block_size];
-    const auto throttle = [&](std::size_t i, int speed) {
-      found[i] = detail::throttled(speed, movers.throttle[first + i]);
-    };
-    detail::look_up(rows, positions, length, throttle);
+    for (std::size_t i = 0; i < length; ++i) untabled |= untabled_limpet(first + i);
     for (std::size_t at = first; untabled != 0 && at < first + length; ++at) {
       if (untabled_limpet(at) == 0) continue;
       throttle(at - first,
@@ -112,9 +111,10 @@ void ground_speeds(const Precomputed<SpeedTable<kind, Count>, Rows>& table, Move
                                  movers.limpet[at], (movers.flags[at] & Movers::crate) != 0));
     }
 
-    for (std::size_t i = 0; i < length; ++i)
-      found[i] = layout.finished(found[i], movers, first + i);
-    std::memcpy(&speeds[first], found, length * sizeof(int));
+    TSRULES_INDEPENDENT
+    for (std::size_t i = 0, end = length; i < end; ++i)
+      speeds[first + i] =
+          layout.finished(found[i], movers.type[first + i], movers.flags[first + i]);
   };
   detail::for_each_block(speeds, block, movers.type, movers.house, movers.rank, movers.limpet,
                          movers.flags, movers.throttle);

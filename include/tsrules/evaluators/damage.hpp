@@ -19,9 +19,9 @@ TSRULES_INLINE constexpr int carried_damage(const auto& weapon, const House& hou
                                             const Boost& boost = {}) {
   if (weapon.is_sonic || weapon.use_fire_particles) return 0;
   if (weapon.damage <= 0) return weapon.damage;
-  const int amount = truncate(Real(house.firepower) * boost.crate * weapon.damage);
-  if (!boost.abilities.has(Ability::firepower)) return amount;
-  return truncate(Real(amount) * house.veteran.firepower);
+  const Real amount = Real(house.firepower) * boost.crate * weapon.damage;
+  if (!boost.abilities.has(Ability::firepower)) return truncate(amount);
+  return truncate(truncated(amount) * house.veteran.firepower);
 }
 
 template <class T>
@@ -70,12 +70,12 @@ TSRULES_INLINE constexpr int dealt_damage(int amount, const Damaging auto& warhe
   if (amount < 0) return hit.distance < 8 ? amount : 0;
   if (target.type_immune && hit.from_twin) return 0;
 
-  if (hit.prone && target.kind == Kind::infantry)
-    amount = greater(1, truncate(Real(amount) * warhead.prone_damage));
-  amount = truncate(reciprocal(Real(house.armor) * hit.crate) * amount);
-  if (abilities_at(target, hit.rank).has(Ability::stronger))
-    amount = truncate(Real(amount) * house.veteran.stronger);
-  amount = truncate(Real(greater(1, amount)) * warhead.verses[target.armor]);
+  const bool prone = hit.prone && target.kind == Kind::infantry;
+  Real taken = greater<Real>(1, truncated(detail::scaled_if(prone, amount, warhead.prone_damage)));
+  taken = truncated(detail::quotient(1, Real(house.armor) * hit.crate) * taken);
+  if (has_ability(target, hit.rank, Ability::stronger))
+    taken = truncated(taken * house.veteran.stronger);
+  amount = truncate(greater<Real>(1, taken) * warhead.verses[target.armor]);
   if (amount == 0) amount = 1;
 
   const int falloff = detail::falloff(hit.distance, warhead.spread);

@@ -1,8 +1,11 @@
 // What a vehicle's weight does to ice.
 #pragma once
 
+#include "../basics/compiler.hpp"
 #include "../basics/enums.hpp"
 #include "../basics/units.hpp"
+
+#include <cstddef>
 
 namespace tsrules {
 
@@ -10,10 +13,10 @@ enum class IceClass : std::uint8_t { light, medium, heavy };
 
 /// Medium cracks intact ice, and heavy breaks it. Only vehicles are tested, so all else is light.
 constexpr IceClass ice_class(const auto& rules, const auto& type) {
-  const int breaks = type.weight >= rules.general.ice_breaking_weight;
-  const int cracks = type.weight >= rules.general.ice_cracking_weight;
-  if (type.kind != Kind::vehicle) return IceClass::light;
-  return static_cast<IceClass>(breaks + (breaks | cracks));
+  if (type.kind != Kind::vehicle) [[unlikely]]
+    return IceClass::light;
+  if (type.weight >= rules.general.ice_breaking_weight) return IceClass::heavy;
+  return type.weight >= rules.general.ice_cracking_weight ? IceClass::medium : IceClass::light;
 }
 
 enum class IceCell : std::uint8_t {
@@ -55,31 +58,46 @@ constexpr IceOutcome ice_rule(IceClass weight, Crossing crossing) {
 }
 
 /// The rule's every answer, as one load is the quickest way to one of them.
-inline constexpr struct IceOutcomes {
-  IceOutcome by_crossing[5][4][2][4]{};
+inline constexpr struct IceTable {
+  static constexpr unsigned rows = 5 * 4 * 2;
 
-  constexpr IceOutcomes() {
-    for (int n = 0; n < 5 * 4 * 2 * 4; ++n)
-      by_crossing[n / 32][n / 8 % 4][n / 4 % 2][n % 4] =
-          ice_rule(static_cast<IceClass>(n % 4),
-                   {static_cast<IceCell>(n / 32), static_cast<Bridge>(n / 8 % 4), n / 4 % 2 != 0});
+  IceOutcome outcomes[rows][4]{}; ///< By `row` and class.
+  std::uint64_t rows_at_risk = 0; ///< A bit for each in which some class harms the ice.
+
+  static constexpr std::size_t row(const Crossing& crossing) {
+    const auto at = [](auto value) { return static_cast<std::size_t>(value); };
+    return (at(crossing.cell) * 4 + at(crossing.bridge)) * 2 + at(crossing.by_land);
+  }
+
+  constexpr IceTable() {
+    for (unsigned n = 0; n < rows; ++n) {
+      const Crossing crossing{static_cast<IceCell>(n / 8), static_cast<Bridge>(n / 2 % 4),
+                              n % 2 != 0};
+      for (const int weight : {1, 2}) {
+        outcomes[n][weight] = ice_rule(static_cast<IceClass>(weight), crossing);
+        if (outcomes[n][weight] != IceOutcome::none) rows_at_risk |= std::uint64_t{1} << n;
+      }
+    }
   }
 } ice_table;
 
 } // namespace detail
 
 /// A break that fails, by land or entering a bridge, does not crack the ice instead.
-constexpr IceOutcome ice_outcome(IceClass weight, Crossing crossing = {}) {
+constexpr IceOutcome ice_outcome(IceClass weight, const Crossing& crossing = {}) {
   if (!crossing.ice_theater) return IceOutcome::none;
-  const auto at = [](auto value) { return static_cast<std::size_t>(value); };
   return detail::ice_table
-      .by_crossing[at(crossing.cell)][at(crossing.bridge)][at(crossing.by_land)][at(weight)];
+      .outcomes[detail::IceTable::row(crossing)][static_cast<std::size_t>(weight)];
 }
 
 ///     ice_outcome(game::rules, game::vehicle<"TANK">, {.cell = IceCell::cracked})
-constexpr IceOutcome ice_outcome(const auto& rules, const auto& type, Crossing crossing = {})
+TSRULES_INLINE constexpr IceOutcome ice_outcome(const auto& rules, const auto& type,
+                                                const Crossing& crossing = {})
   requires requires { type.weight; }
 {
+  // Most crossings need no look at the type.
+  if ((detail::ice_table.rows_at_risk >> detail::IceTable::row(crossing) & 1) == 0)
+    return IceOutcome::none;
   return ice_outcome(ice_class(rules, type), crossing);
 }
 

@@ -35,6 +35,11 @@ constexpr Abilities abilities_at(const Promotable auto& type, Rank rank) {
   return {(type.veteran_abilities.bits & as_veteran) | (type.elite_abilities.bits & as_elite)};
 }
 
+/// Most types never gain a given ability, and this is quick to say so.
+constexpr bool has_ability(const Promotable auto& type, Rank rank, Ability ability) {
+  return abilities_at(type, Rank::elite).has(ability) && abilities_at(type, rank).has(ability);
+}
+
 /// The weapon in a slot, which may be none.
 constexpr auto weapon_in(const Armed auto& type, Slot slot, Rank rank = Rank::rookie) {
   if (slot == Slot::secondary) return type.secondary;

@@ -50,19 +50,20 @@ inline constexpr int shortest_delay = 1;
 namespace detail {
 
 constexpr bool is_beam(const Reloadable auto& weapon, Particles attached) {
-  return weapon.is_sonic || (weapon.use_spark_particles && attached.spark) ||
-         (weapon.use_fire_particles && attached.fire) || (weapon.is_railgun && attached.railgun);
+  // As one word, in the order of `Weapon`'s fields, so that four tests become one.
+  const auto word = [](std::array<bool, 4> flags) { return std::bit_cast<std::uint32_t>(flags); };
+  return (word({weapon.is_sonic, weapon.is_railgun, weapon.use_fire_particles,
+                weapon.use_spark_particles}) &
+          word({true, attached.railgun, attached.fire, attached.spark})) != 0;
 }
 
 /// The `BurstDelay` that follows a shot inside a burst, or -1. The manual starts a shot later.
 constexpr int burst_delay(const Reloadable auto& weapon, int shot, Profile profile) {
-  switch (std::int64_t{shot} - (profile == Profile::manual ? 2 : 1)) {
-  case 0: return weapon.burst_delay0;
-  case 1: return weapon.burst_delay1;
-  case 2: return weapon.burst_delay2;
-  case 3: return weapon.burst_delay3;
-  default: return -1;
-  }
+  const unsigned entry = static_cast<unsigned>(shot) - (profile == Profile::manual ? 2 : 1);
+  if (entry > 3) return -1;
+  const int written[] = {weapon.burst_delay0, weapon.burst_delay1, weapon.burst_delay2,
+                         weapon.burst_delay3};
+  return written[entry];
 }
 
 /// From this shot on, every one but the last of a burst waits alike.
@@ -79,8 +80,8 @@ TSRULES_INLINE constexpr int reload_delay(const Reloadable auto& weapon, const H
     const int written = detail::burst_delay(weapon, shot.number, house.profile);
     return written != -1 ? written : random.draw(3, 5);
   }
-  const int delay = truncate(Real(weapon.rof) * house.rof + random.draw(0, 2));
-  return shot.abilities.has(Ability::rof) ? truncate(Real(delay) * house.veteran.rof) : delay;
+  const Real delay = truncated(Real(weapon.rof) * house.rof + random.draw(0, 2));
+  return truncate(detail::scaled_if(shot.abilities.has(Ability::rof), delay, house.veteran.rof));
 }
 
 /// The same for an object, whose type and rank choose the weapon and the abilities.

@@ -23,29 +23,18 @@ TSRULES_INLINE constexpr float rocker_force(int damage) {
   return damage <= 30 ? 0 : single(lesser<Real>(Real(damage) * 0.01, 4));
 }
 
+inline constexpr double rock_at_blast = 0.04F;
+inline constexpr double rock_per_lepton = -0.000025F;
+
 /// The size of the rocking for a weight of 1. `Number` is `Real`, or a double in a batch.
 template <class Number>
 TSRULES_INLINE constexpr Number rock_push(Number force, Number distance) {
-  return (double{0.04F} - distance * double{0.000025F}) * force;
-}
-
-/// On the bits, which order as the values do: that has no branch, and vectorises.
-constexpr float limited_rock(float size) {
-  const auto bits = std::bit_cast<std::int32_t>(size);
-  const std::int32_t rocks = bits >= std::bit_cast<std::int32_t>(least_rock) ? -1 : 0;
-  return std::bit_cast<float>(lesser(bits, std::bit_cast<std::int32_t>(rock_cap)) & rocks);
-}
-
-/// Swaps a weight of 0, infinity or NaN for one that rocks alike and is safe to divide by.
-TSRULES_INLINE constexpr Real divisor_for(Real weight) {
-  if (weight.is_ordinary()) [[likely]]
-    return weight;
-  if (!weight.is_finite()) return enormous;
-  return weight.has_minus_sign() ? -1 / enormous : 1 / enormous;
+  return (distance * rock_per_lepton + rock_at_blast) * force;
 }
 
 TSRULES_INLINE constexpr float voxel_rock(Real weight, float force, float distance) {
-  return limited_rock(single(rock_push<Real>(force, distance) / divisor_for(weight)));
+  return zero_or_within(single(quotient(rock_push<Real>(force, distance), weight)), least_rock,
+                        rock_cap);
 }
 
 /// The first value in [low, high) for which `holds`, which stays true once it is; or else `high`.
@@ -77,7 +66,9 @@ TSRULES_INLINE constexpr float rock_force(const auto& warhead, int damage) {
 ///
 ///     rock_size(tank, rock_force(*shell.warhead, shell.damage), 256)
 TSRULES_INLINE constexpr float rock_size(const Rockable auto& type, float force, float distance) {
-  return type.voxel ? detail::voxel_rock(type.weight, force, distance) : 0;
+  if (!type.voxel) [[unlikely]]
+    return 0;
+  return detail::voxel_rock(type.weight, force, distance);
 }
 
 // The thresholds are for a voxel type and a Rocker warhead. They are found by search, as

@@ -31,25 +31,38 @@ struct Motion {
   bool prone = false; ///< Infantry.
 };
 
+namespace detail {
+
+/// The share of its speed that a vehicle keeps, by the factor of the limpet on it.
+inline constexpr auto limpet_shares = [] {
+  std::array<float, 101> shares{};
+  for (int factor = 0; float& share : shares) share = single(Real(100 - factor++) / 100);
+  return shares;
+}();
+
+} // namespace detail
+
 /// The stored speed, less what a limpet takes from a vehicle. A factor over 100 counts as 100.
 TSRULES_INLINE constexpr int limpet_speed(const auto& type, int limpet) {
-  if (limpet <= 0 || type.kind != Kind::vehicle) return type.speed;
-  const Real share = single(Real(100 - lesser(limpet, 100)) / 100);
+  if (limpet <= 0 || type.kind != Kind::vehicle) [[likely]]
+    return type.speed;
+  const Real share = detail::limpet_shares[static_cast<std::size_t>(lesser(limpet, 100))];
   return truncate(single(share * type.speed));
 }
 
 namespace detail {
 
 /// The part of a ground speed that holds from frame to frame.
-TSRULES_INLINE constexpr int full_speed(const Mover auto& type, const House& house,
-                                        const Motion& motion) {
-  const int speed =
-      truncate(Real(limpet_speed(type, motion.limpet)) * house.groundspeed * motion.crate);
-  if (!abilities_at(type, motion.rank).has(Ability::faster)) return speed;
-  return truncate(Real(speed) * house.veteran.faster);
+TSRULES_INLINE constexpr Real full_speed(const Mover auto& type, const House& house,
+                                         const Motion& motion) {
+  const Real speed =
+      truncated(Real(limpet_speed(type, motion.limpet)) * house.groundspeed * motion.crate);
+  if (!has_ability(type, motion.rank, Ability::faster)) return speed;
+  return truncated(speed * house.veteran.faster);
 }
 
-TSRULES_INLINE constexpr int throttled(Real speed, Real throttle) {
+template <class Number>
+TSRULES_INLINE constexpr auto throttled(Number speed, Number throttle) {
   return truncate(speed * throttle);
 }
 
@@ -67,9 +80,11 @@ constexpr int when_prone(int speed, bool crawls) {
 ///     ground_speed(game::vehicle<"HARV">, gdi, {.throttle = 0.5})
 TSRULES_INLINE constexpr int ground_speed(const Mover auto& type, const House& house,
                                           const Motion& motion = {}) {
-  const int speed = detail::throttled(detail::full_speed(type, house, motion), motion.throttle);
-  if (type.kind == Kind::vehicle) return motion.flag ? detail::with_flag(speed) : speed;
-  return type.kind == Kind::infantry && motion.prone ? detail::when_prone(speed, type.crawls)
+  const int speed =
+      detail::throttled<Real>(detail::full_speed(type, house, motion), motion.throttle);
+  if (motion.flag && type.kind == Kind::vehicle) [[unlikely]]
+    return detail::with_flag(speed);
+  return motion.prone && type.kind == Kind::infantry ? detail::when_prone(speed, type.crawls)
                                                      : speed;
 }
 
