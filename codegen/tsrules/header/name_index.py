@@ -1,28 +1,31 @@
 """Builds the perfect hash that `tsrules::NameIndex` in names.hpp looks names up in."""
 
 from collections.abc import Sequence
-from itertools import count
 from typing import NamedTuple
 
 from ..text import to_bytes
 
 _WORD = 2**64 - 1
-_MIXER = 0x9E3779B97F4A7C15
-_CASE_BITS = 0x2020202020202020
-_DISPLACEMENTS = range(2**16)
+_SEEDS = [(0x9E3779B97F4A7C15 * n | 1) & _WORD for n in range(1, 65)]
+_ALL_BUT_CASE = 0xDFDFDFDFDFDFDFDF
 _LETTERS = bytes(0x20 * bytes([byte]).isalpha() for byte in range(256))
+_WITHOUT_CASE_BIT = bytes(byte & 0xDF for byte in range(256))
+_LEAST_SLOT_BITS = 5  # enough for the length, which is mixed into a slot's number
 
 
 class Slot(NamedTuple):
-    low: int
-    high: int
-    low_letters: int
-    high_letters: int
-    index_and_length: int
+    """By default a free one, whose middle matches nothing."""
+
+    short_index: int = -1
+    long_index: int = -1
+    ends: int = 0
+    ends_letters: int = 0
+    middle: int = 0
+    middle_letters: int = 1
 
 
 class NameIndex(NamedTuple):
-    slots: list[Slot | None]
+    slots: list[Slot]
     displacements: list[int]
     seed: int
     bucket_shift: int
@@ -30,76 +33,86 @@ class NameIndex(NamedTuple):
     size: int
 
 
-class _Hashed(NamedTuple):
-    """What the hash sees of a name: its words with every case bit set, and its length."""
-
-    low: int
-    high: int
-    middle: int
-    size: int
-
-    def hash(self, seed: int) -> int:
-        def swapped(word: int) -> int:
-            product = word * seed & _WORD
-            return product >> 32 | product << 32
-
-        return (self.low * seed + swapped(self.high) + swapped(self.middle) + self.size) & _WORD
+def _load(data: bytes) -> int:
+    return int.from_bytes(data, "little")
 
 
-def _words(data: bytes) -> list[int]:
-    size = len(data)
-    if size > 16:
-        pieces = data[:8], data[-8:], data[8:16]
-    elif size >= 4:
-        step = size // 8 * 4
-        pieces = data[:4] + data[step:][:4], data[-4:] + data[size - 4 - step :][:4], b""
+def _ends(data: bytes) -> int:
+    if len(data) < 4:
+        return _load(data[:1] + data[len(data) // 2 :][:1] + data[-1:])
+    return _load(data[:4] + data[-4:])
+
+
+def _middle(data: bytes) -> int:
+    return _load(data[len(data) // 2 - 4 :][:8])
+
+
+def _hash(data: bytes, seed: int) -> int:
+    if len(data) <= 8:
+        words = [_ends(data)]
+    elif len(data) <= 16:
+        words = [_middle(data), _ends(data)]
     else:
-        pieces = data[:1] + data[size // 2 :][:1] + data[-1:], b"", b""
-    return [int.from_bytes(piece, "little") for piece in pieces]
+        words = [_load(data[-8:]), _load(data[8:16]), _load(data[:8])]
+    bits = 0
+    for word in words:
+        bits = (word & _ALL_BUT_CASE ^ bits ^ bits >> 29) * seed & _WORD
+    return bits
+
+
+def _slot(index: int, data: bytes) -> Slot:
+    letters = data.translate(_LETTERS)
+    if len(data) <= 8:
+        return Slot(index, -1, _ends(data), _ends(letters))
+    if len(data) <= 16:
+        return Slot(-1, index, _ends(data), _ends(letters), _middle(data), _middle(letters))
+    return Slot(long_index=index)
 
 
 def build(names: Sequence[str]) -> NameIndex:
     """Of names that are equal but for case, the first is the one found.
 
-    Two names that differ only in the case bit of a byte that is no ASCII letter hash alike. The
-    index stops before the second, and the table scans the rest.
+    A few names hash alike under every seed, such as two that differ only in the case bit of a byte
+    that is no ASCII letter. The index then stops short, and the table scans the rest.
     """
-    keys: list[Slot] = []
-    first: dict[_Hashed, int] = {}
+    slots: dict[bytes, Slot] = {}
+    first: dict[bytes, bytes] = {}
+    size = 0
     for name in names:
         data = to_bytes(name).lower()
-        low, high, middle = _words(data)
-        middle |= _CASE_BITS if len(data) > 16 else 0
-        hashed = _Hashed(low | _CASE_BITS, high | _CASE_BITS, middle, len(data))
-        twin = first.setdefault(hashed, len(keys))
-        if twin != len(keys) and to_bytes(names[twin]).lower() != data:
+        if first.setdefault(data.translate(_WITHOUT_CASE_BIT), data) != data:
             break
-        low_letters, high_letters, _ = _words(data.translate(_LETTERS))
-        keys.append(Slot(low, high, low_letters, high_letters, len(keys) << 8 | len(data)))
-    attempts = (_place(keys, first, (_MIXER * n | 1) & _WORD) for n in count(3))
-    return next(filter(None, attempts))
+        slots.setdefault(data, _slot(size, data))
+        size += 1
+    for seed in _SEEDS:
+        if index := _place(slots, size, seed):
+            return index
+    return build(names[: size // 2])
 
 
-def _place(keys: list[Slot], first: dict[_Hashed, int], seed: int) -> NameIndex | None:
+def _place(slots: dict[bytes, Slot], size: int, seed: int) -> NameIndex | None:
     """The fullest bucket first, each gets a displacement that lands it in free slots."""
-    slot_bits = max(2, (len(keys) * 5 // 4).bit_length())
-    bucket_bits = max(1, slot_bits - 2)
-    bucket_shift, slot_shift = 64 - bucket_bits, 64 - slot_bits
-    buckets: list[list[tuple[int, int]]] = [[] for _ in range(1 << bucket_bits)]
-    for name, index in first.items():
-        hashed = name.hash(seed)
-        buckets[hashed >> bucket_shift].append((hashed, index))
+    slot_bits = max(_LEAST_SLOT_BITS, (size * 5 // 4).bit_length())
+    bucket_bits = slot_bits - 1
+    bucket_shift, slot_shift = 64 - bucket_bits, 64 - bucket_bits - slot_bits
+    buckets: list[dict[int, Slot]] = [{} for _ in range(1 << bucket_bits)]
+    for data, slot in slots.items():
+        hashed = _hash(data, seed)
+        buckets[hashed >> bucket_shift][hashed >> slot_shift ^ len(data)] = slot
+    if sum(map(len, buckets)) < len(slots):
+        return None
 
-    taken: dict[int, int] = {}
+    taken: dict[int, Slot] = {}
     displacements = [0] * len(buckets)
     for number, bucket in sorted(enumerate(buckets), key=lambda pair: -len(pair[1])):
-        for displacement in _DISPLACEMENTS:
-            landed = {((h ^ displacement) * seed & _WORD) >> slot_shift: i for h, i in bucket}
-            if len(landed) == len(bucket) and taken.keys().isdisjoint(landed):
+        # A displacement's high bits cancel the bucket's number, which the hash still holds.
+        for displacement in range(number << slot_bits, (number + 1) << slot_bits):
+            landed = {bits ^ displacement: slot for bits, slot in bucket.items()}
+            if taken.keys().isdisjoint(landed):
                 break
         else:
             return None
         taken |= landed
         displacements[number] = displacement
-    slots = [keys[taken[slot]] if slot in taken else None for slot in range(1 << slot_bits)]
-    return NameIndex(slots, displacements, seed, bucket_shift, slot_shift, len(keys))
+    laid_out = [taken.get(at, Slot()) for at in range(1 << slot_bits)]
+    return NameIndex(laid_out, displacements, seed, bucket_shift, slot_shift, size)

@@ -1,7 +1,7 @@
 // From an ID, in any letter case, to its index: a perfect hash that the generator builds.
 #pragma once
 
-#include "compiler.hpp"
+#include "instructions.hpp"
 
 #include <bit>
 #include <cstddef>
@@ -24,84 +24,106 @@ constexpr bool same_id(std::string_view a, std::string_view b) {
   return true;
 }
 
-/// An ID in lower case, packed as `NameIndex` packs a name, with the case bit of each letter.
-struct NameSlot {
-  std::uint64_t low;
-  std::uint64_t high;
-  std::uint64_t low_letters;
-  std::uint64_t high_letters;
-  /// The index, above a byte that is the ID's length, or 0 in a free slot. As one word, or clang
-  /// puts the index's load behind a branch, which doubles the time.
-  std::uint32_t index_and_length;
+/// Eight bytes of an ID in lower case, and the case bit of each that is a letter.
+struct NameWord {
+  std::uint64_t bytes;
+  std::uint64_t letters;
 
-  [[nodiscard]] constexpr int index() const { return static_cast<int>(index_and_length >> 8); }
-  [[nodiscard]] constexpr std::size_t length() const { return index_and_length & 0xFF; }
+  [[nodiscard]] constexpr std::uint64_t differences(std::uint64_t word) const {
+    return (word | letters) ^ bytes;
+  }
 };
+
+/// An ID, packed as `NameIndex` packs a name. An index that does not apply is -1.
+struct NameSlot {
+  int short_index; ///< For an ID of up to 8 bytes, which `ends` holds whole.
+  int long_index;
+  NameWord ends;
+  NameWord middle; ///< For an ID of over 16 bytes, one that matches nothing.
+};
+
+namespace detail {
+
+/// Little-endian.
+template <std::size_t Bytes>
+TSRULES_INLINE constexpr std::uint64_t load(const char* at) {
+  std::uint64_t word = 0;
+  if (std::is_constant_evaluated() || std::endian::native != std::endian::little) {
+    for (std::size_t i = Bytes; i-- > 0;) word = word << 8 | static_cast<unsigned char>(at[i]);
+  } else {
+    std::memcpy(&word, at, Bytes);
+  }
+  return word;
+}
+
+/// A name's first four bytes and its last four, which may overlap; or all of a shorter one.
+TSRULES_INLINE constexpr std::uint64_t ends_of(const char* text, std::size_t length) {
+  if (length >= 4) return load<4>(text) | load<4>(text + length - 4) << 32;
+  return load<1>(text) | load<1>(text + length / 2) << 8 | load<1>(text + length - 1) << 16;
+}
+
+/// The index, or -1 if there are differences. With no branch, which would double the time.
+TSRULES_INLINE constexpr int index_unless(std::uint64_t differences, int index) {
+  int miss = -static_cast<int>(differences != 0);
+  if (!std::is_constant_evaluated()) pin(miss);
+  return index | miss;
+}
+
+} // namespace detail
 
 /// Hash and displace, over a table's first `size` IDs. It must pack and hash as the generator's
 /// `name_index.py` does.
 struct NameIndex {
-  /// Two words hold all of a name of up to this many bytes.
-  static constexpr std::size_t longest_packed = 16;
-
   const NameSlot* slots;
-  const std::uint16_t* displacements;
+  const std::uint32_t* displacements;
   std::uint64_t seed;
   int bucket_shift;
   int slot_shift;
   std::size_t size;
 
-  /// -1 for a miss, with no branch on whether it is one. `id_at(index)` settles a long name.
+  /// -1 for a miss. `id_at(index)` settles a name that is too long to pack.
   [[nodiscard]] TSRULES_INLINE constexpr int index_of(std::string_view name, auto id_at) const {
+    using detail::load;
     const char* const text = name.data();
     const std::size_t length = name.size();
-    std::uint64_t low = 0;
-    std::uint64_t high = 0;
-    if (length - 4 <= longest_packed - 4) [[likely]] {
-      // Overlapping loads cover any of these lengths with no loop, and stay inside the name.
-      const char* const last = text + length - 4;
-      const std::size_t step = length / 8 * 4;
-      low = load(text, text + step);
-      high = load(last, last - step);
-    } else if (length - 1 < 3) {
-      low = byte(text) | byte(text + length / 2) << 8 | byte(text + length - 1) << 16;
-    } else {
-      if (length == 0 || length > longest_id || size == 0) return -1;
-      const std::uint64_t middle = (load(text + 8, text + 12) | case_bits) * seed;
-      low = load(text, text + 4);
-      high = load(text + length - 8, text + length - 4);
-      const int index = slot_for(low, high, length + std::rotl(middle, 32)).index();
-      return same_id(name, id_at(index)) ? index : -1;
+    if (length >= 4 && length <= 8) [[likely]] // as nearly every object type's is
+      return short_index(text, length);
+    if (length >= 9 && length <= 16) {
+      const std::uint64_t ends = detail::ends_of(text, length);
+      const std::uint64_t middle = load<8>(text + length / 2 - 4);
+      const NameSlot& slot = slot_for(hash(ends, mixed(middle)), length);
+      return detail::index_unless(slot.ends.differences(ends) | slot.middle.differences(middle),
+                                  slot.long_index);
     }
-    const NameSlot& slot = slot_for(low, high, length);
-    const std::uint64_t differences = ((low | slot.low_letters) ^ slot.low) |
-                                      ((high | slot.high_letters) ^ slot.high) |
-                                      (length ^ slot.length());
-    return slot.index() | -static_cast<int>(differences != 0);
+    if (length == 0 || length > longest_id) return -1;
+    if (length < 4) return short_index(text, length);
+    const std::uint64_t rest = mixed(load<8>(text + 8), mixed(load<8>(text + length - 8)));
+    const int index = slot_for(hash(load<8>(text), rest), length).long_index;
+    return index >= 0 && same_id(name, id_at(index)) ? index : -1;
   }
 
 private:
-  static constexpr std::uint64_t case_bits = 0x2020202020202020;
-
-  [[nodiscard]] TSRULES_INLINE constexpr const NameSlot&
-  slot_for(std::uint64_t low, std::uint64_t high, std::uint64_t rest) const {
-    const std::uint64_t hash =
-        (low | case_bits) * seed + std::rotl((high | case_bits) * seed, 32) + rest;
-    return slots[(hash ^ displacements[hash >> bucket_shift]) * seed >> slot_shift];
+  [[nodiscard]] TSRULES_INLINE constexpr int short_index(const char* text,
+                                                         std::size_t length) const {
+    const std::uint64_t ends = detail::ends_of(text, length);
+    const NameSlot& slot = slot_for(hash(ends), length);
+    return detail::index_unless(slot.ends.differences(ends), slot.short_index);
   }
 
-  static constexpr std::uint32_t byte(const char* at) { return static_cast<unsigned char>(*at); }
-
-  TSRULES_INLINE static constexpr std::uint32_t load(const char* at) {
-    if (std::is_constant_evaluated() || std::endian::native != std::endian::little)
-      return byte(at) | byte(at + 1) << 8 | byte(at + 2) << 16 | byte(at + 3) << 24;
-    std::uint32_t word = 0;
-    std::memcpy(&word, at, sizeof word);
-    return word;
+  /// Only its high bits are well mixed. It ignores the case bit of every byte.
+  [[nodiscard]] constexpr std::uint64_t hash(std::uint64_t word, std::uint64_t rest = 0) const {
+    return ((word & 0xDFDFDFDFDFDFDFDF) ^ rest) * seed;
   }
 
-  TSRULES_INLINE static constexpr std::uint64_t load(const char* low, const char* high) {
-    return load(low) | std::uint64_t{load(high)} << 32;
+  /// A hash to go into another.
+  [[nodiscard]] constexpr std::uint64_t mixed(std::uint64_t word, std::uint64_t rest = 0) const {
+    const std::uint64_t bits = hash(word, rest);
+    return bits ^ bits >> 29;
+  }
+
+  /// The same words at two lengths never share a slot, so a slot need not hold the length.
+  [[nodiscard]] constexpr const NameSlot& slot_for(std::uint64_t bits, std::size_t length) const {
+    return slots[bits >> slot_shift ^ length ^ displacements[bits >> bucket_shift]];
   }
 };
 

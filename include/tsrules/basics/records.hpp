@@ -12,7 +12,7 @@
 namespace tsrules {
 
 /// A generated header refuses any other version, whose records may differ.
-inline constexpr std::string_view version = "0.1.0";
+inline constexpr std::string_view version = "0.1.1";
 
 struct ObjectType;
 struct Weapon;
