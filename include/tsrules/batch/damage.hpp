@@ -83,9 +83,10 @@ struct DamageTable {
                     .crate = (flags & Hits::armor_crate) != 0 ? rules->powerups.armor.amount : 1,
                     .prone = (flags & Hits::prone) != 0};
       for (const House& owner : houses) {
-        for (const Armor armor : armors) {
-          target.armor = armor;
-          *cell++ = dealt_damage(amount, warhead, target, owner, hit);
+        const Real softened = detail::softened(amount, warhead, target, owner, hit);
+        for (const double verses : warhead.verses.fractions) {
+          *cell++ = amount > 0 ? detail::through_armor(softened, verses, 0, owner)
+                               : dealt_damage(amount, warhead, target, owner, hit);
         }
       }
     }

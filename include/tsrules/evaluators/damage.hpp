@@ -59,6 +59,28 @@ constexpr int falloff(int distance, int spread) {
   return lesser(spread == 0 ? distance / 2 : distance / 3 / spread, 16);
 }
 
+/// What is left of a positive amount after all that protects a target but its armor class.
+TSRULES_INLINE constexpr Real softened(int amount, const Damaging auto& warhead,
+                                       const Damageable auto& target, const House& house,
+                                       const Hit& hit) {
+  const bool prone = hit.prone && target.kind == Kind::infantry;
+  Real left = greater<Real>(1, truncated(scaled_if(prone, amount, warhead.prone_damage)));
+  left = truncated(quotient(1, Real(house.armor) * hit.crate) * left);
+  if (has_ability(target, hit.rank, Ability::stronger))
+    left = truncated(left * house.veteran.stronger);
+  return greater<Real>(1, left);
+}
+
+/// What a `softened` amount deals to an armor class.
+TSRULES_INLINE constexpr int through_armor(Real softened, Real verses, int falloff,
+                                           const House& house) {
+  int amount = truncate(softened * verses);
+  if (amount == 0) amount = 1;
+  if (falloff > 0) amount /= falloff;
+  if (falloff < 4) amount = greater(amount, house.min_damage);
+  return lesser(amount, house.max_damage);
+}
+
 } // namespace detail
 
 /// What a hit of this raw amount deals, not limited by the strength that is left. Negative heals.
@@ -69,19 +91,9 @@ TSRULES_INLINE constexpr int dealt_damage(int amount, const Damaging auto& warhe
   if (amount == 0 || target.immune || detail::strength_of(target, hit) <= 0) return 0;
   if (amount < 0) return hit.distance < 8 ? amount : 0;
   if (target.type_immune && hit.from_twin) return 0;
-
-  const bool prone = hit.prone && target.kind == Kind::infantry;
-  Real taken = greater<Real>(1, truncated(detail::scaled_if(prone, amount, warhead.prone_damage)));
-  taken = truncated(detail::quotient(1, Real(house.armor) * hit.crate) * taken);
-  if (has_ability(target, hit.rank, Ability::stronger))
-    taken = truncated(taken * house.veteran.stronger);
-  amount = truncate(greater<Real>(1, taken) * warhead.verses[target.armor]);
-  if (amount == 0) amount = 1;
-
-  const int falloff = detail::falloff(hit.distance, warhead.spread);
-  if (falloff > 0) amount /= falloff;
-  if (falloff < 4) amount = greater(amount, house.min_damage);
-  return lesser(amount, house.max_damage);
+  const Real softened = detail::softened(amount, warhead, target, house, hit);
+  return detail::through_armor(softened, warhead.verses[target.armor],
+                               detail::falloff(hit.distance, warhead.spread), house);
 }
 
 struct Health {
