@@ -1,6 +1,7 @@
 """Builds and runs the Google Benchmark program, and sets its times against the targets."""
 
 import json
+import re
 import statistics
 import subprocess
 from collections import defaultdict
@@ -12,13 +13,14 @@ from results import Ratio, Time
 ROOT = Path(__file__).resolve().parents[1]
 COMPILERS = {"g++": "g++", "clang": "clang++-19"}
 _FLAGS = {"-O2": "-O2", "native": "-O3 -march=native"}
+_SETTINGS = ("format=json", "min_time=0.01", "repetitions=11", "enable_random_interleaving=true")
 _TIMES_FAIR = {"reload": 3, "damage": 3, "ground speed": 2, "rocking": 2, "ice": 2}
 
 Nanoseconds = dict[tuple[str, int], dict[str, float]]
 """For one object, by subject and number of objects, then by variant."""
 
 
-def _run(folder: Path, options: Sequence[str]) -> Nanoseconds:
+def _built(folder: Path, options: Sequence[str]) -> Path:
     for command in (
         ("cmake", "-S", str(ROOT), "-B", str(folder), "--preset", "bench", *options),
         ("cmake", "--build", str(folder)),
@@ -26,16 +28,29 @@ def _run(folder: Path, options: Sequence[str]) -> Nanoseconds:
         built = subprocess.run(command, capture_output=True, text=True)
         if built.returncode:
             raise SystemExit(built.stdout + built.stderr)
-    settings = ("format=json", "min_time=0.02", "repetitions=5", "enable_random_interleaving=true")
-    program = [str(folder / "benchmarks" / "benchmarks"), *(f"--benchmark_{s}" for s in settings)]
+    return folder / "benchmarks" / "benchmarks"
+
+
+def _samples(program: Path) -> Iterator[tuple[str, float]]:
+    """The variants that are compared take turns within seconds, as the clock speed drifts."""
+
+    def output(*settings: str) -> str:
+        command = [str(program), *(f"--benchmark_{setting}" for setting in settings)]
+        return subprocess.check_output(command, stderr=subprocess.DEVNULL, text=True)
+
+    groups = {re.sub("/.*/", "/.*/", name) for name in output("list_tests=true").splitlines()}
+    for group in sorted(groups):
+        for run in json.loads(output(f"filter=^{group}$", *_SETTINGS))["benchmarks"]:
+            if run.get("error_occurred"):
+                raise SystemExit(f"{run['name']}: {run['error_message']}")
+            if run["run_type"] == "iteration":
+                yield run["name"], run["cpu_time"] / run["objects"]
+
+
+def _run(program: Path) -> Nanoseconds:
     samples: dict[str, list[float]] = defaultdict(list)
-    for run in json.loads(subprocess.check_output(program, stderr=subprocess.DEVNULL))[
-        "benchmarks"
-    ]:
-        if run.get("error_occurred"):
-            raise SystemExit(f"{run['name']}: {run['error_message']}")
-        if run["run_type"] == "iteration":
-            samples[run["name"]].append(run["cpu_time"] / run["objects"])
+    for name, taken_once in _samples(program):
+        samples[name].append(taken_once)
 
     times: Nanoseconds = defaultdict(dict)
     for name, taken in sorted(samples.items()):
@@ -72,7 +87,7 @@ def measure(rules: Sequence[str], art: Sequence[str]) -> Iterator[Ratio | Time]:
             print(f"building and running with {build}", flush=True)
             options = (f"-DCMAKE_CXX_COMPILER={compiler}", f"-DCMAKE_CXX_FLAGS={flags}", *inputs)
             folder = ROOT / "build" / "bench" / build.replace(" ", "")
-            for (subject, count), ns in _run(folder, options).items():
+            for (subject, count), ns in _run(_built(folder, options)).items():
                 yield from (
                     Ratio(name, build, *rest) for name, *rest in _ratios(subject, count, ns)
                 )
