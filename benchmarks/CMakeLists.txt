@@ -21,8 +21,8 @@ endif()
 add_executable(benchmarks damage.cpp ice.cpp names.cpp others.cpp reload.cpp rocking.cpp speed.cpp)
 target_link_libraries(benchmarks PRIVATE tsrules::tools benchmark::benchmark_main)
 target_include_directories(benchmarks SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/gperf)
-# The baselines are plain doubles, which give the engine's answers only if nothing is fused.
-target_compile_options(benchmarks PRIVATE -ffp-contract=off)
+# The baselines are plain doubles. Reload's gives the engine's answers only if nothing is fused.
+set_source_files_properties(reload.cpp PROPERTIES COMPILE_OPTIONS -ffp-contract=off)
 
 file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/gperf)
 foreach(set IN ITEMS x1 x10)

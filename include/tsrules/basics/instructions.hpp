@@ -14,12 +14,15 @@
 #endif
 
 // One instruction, in the encoding of the code around it and in either assembler syntax.
+#define TSRULES_OPERANDS(to, from) " {" from "," to "|" to "," from "};"
 #ifdef __AVX__
-#define TSRULES_CONVERT(name, to, from) "v" name " {" from "," to "|" to "," from "};"
-#define TSRULES_UPDATE(name, to, from) "v" name " {" from "," to "," to "|" to "," to "," from "};"
+#define TSRULES_UNARY(name, to, from) "v" name TSRULES_OPERANDS(to, from)
+#define TSRULES_BINARY(name, to, a, b) "v" name " {" b "," a "," to "|" to "," a "," b "};"
+#define TSRULES_UPDATE(name, to, from) TSRULES_BINARY(name, to, to, from)
 #else
-#define TSRULES_CONVERT(name, to, from) name " {" from "," to "|" to "," from "};"
-#define TSRULES_UPDATE TSRULES_CONVERT
+#define TSRULES_UNARY(name, to, from) name TSRULES_OPERANDS(to, from)
+#define TSRULES_BINARY(name, to, a, b) TSRULES_UNARY("movaps", to, a) TSRULES_UNARY(name, to, b)
+#define TSRULES_UPDATE TSRULES_UNARY
 #endif
 
 namespace tsrules::detail {
@@ -68,21 +71,31 @@ namespace sse {
 
 TSRULES_INLINE inline int truncate(double x) {
   int whole = 0;
-  __asm__(TSRULES_CONVERT("cvttsd2si", "%0", "%1") : "=r"(whole) : "x"(x));
+  __asm__(TSRULES_UNARY("cvttsd2si", "%0", "%1") : "=r"(whole) : "x"(x));
   return whole;
 }
 
 TSRULES_INLINE inline double truncated(double x) {
-  __asm__(TSRULES_CONVERT("cvttpd2dq", "%0", "%0") TSRULES_CONVERT("cvtdq2pd", "%0", "%0")
+  __asm__(TSRULES_UNARY("cvttpd2dq", "%0", "%0") TSRULES_UNARY("cvtdq2pd", "%0", "%0")
           : "+x"(x));
   return x;
 }
 
+TSRULES_INLINE inline double quotient(double a, const double& b) {
+#ifdef __clang__ // given the choice, it copies `b` to the stack
+  __asm__(TSRULES_UPDATE("divsd", "%0", "%1") : "+x"(a) : "m"(b));
+#else
+  __asm__(TSRULES_UPDATE("divsd", "%0", "%1") : "+x"(a) : "xm"(b));
+#endif
+  return a;
+}
+
 TSRULES_INLINE inline float zero_or_within(float x, float least, float greatest) {
-  __asm__(TSRULES_UPDATE("cmpless", "%1", "%0") TSRULES_UPDATE("minss", "%0", "%2")
+  float kept = 0;
+  __asm__(TSRULES_BINARY("cmpless", "%1", "%2", "%0") TSRULES_UPDATE("minss", "%0", "%3")
               TSRULES_UPDATE("andps", "%0", "%1")
-          : "+&x"(x), "+&x"(least)
-          : "x"(greatest));
+          : "+&x"(x), "=&x"(kept)
+          : "x"(least), "x"(greatest));
   return x;
 }
 

@@ -138,9 +138,12 @@ TSRULES_INLINE constexpr Real ordinary_divisor(Real x) {
   return x.has_minus_sign() ? -1 / enormous : 1 / enormous;
 }
 
-/// `a / b` for any `b`, to be limited or truncated. Only a compiler needs the divisor swapped.
-TSRULES_INLINE constexpr Real quotient(Real a, Real b) {
-  return a / (is_run_time(b.value()) ? b : ordinary_divisor(b));
+/// `a / b` for any `b`, to be limited or truncated. The processor needs no divisor swapped.
+TSRULES_INLINE constexpr Real quotient(Real a, const double& b) {
+#ifdef TSRULES_SSE2
+  if (is_run_time(b)) return sse::quotient(a.value(), b);
+#endif
+  return a / ordinary_divisor(b);
 }
 
 /// `zero_or_within` on the bits, which order as the values do. A loop of it vectorises.

@@ -28,13 +28,14 @@ inline constexpr double rock_per_lepton = -0.000025F;
 
 /// The size of the rocking for a weight of 1. `Number` is `Real`, or a double in a batch.
 template <class Number>
-TSRULES_INLINE constexpr Number rock_push(Number force, Number distance) {
-  return (distance * rock_per_lepton + rock_at_blast) * force;
+TSRULES_INLINE constexpr Number rock_push(Number force, double distance) {
+  // A product of two floats is exact, so a compiler is free to fuse this one.
+  return Number(distance * rock_per_lepton + rock_at_blast) * force;
 }
 
-TSRULES_INLINE constexpr float voxel_rock(Real weight, float force, float distance) {
-  return zero_or_within(single(quotient(rock_push<Real>(force, distance), weight)), least_rock,
-                        rock_cap);
+TSRULES_INLINE constexpr float voxel_rock(const double& weight, float force, float distance) {
+  const Real push = rock_push<Real>(force, Real(distance).value());
+  return zero_or_within(single(quotient(push, weight)), least_rock, rock_cap);
 }
 
 /// The first value in [low, high) for which `holds`, which stays true once it is; or else `high`.
