@@ -50,6 +50,11 @@ struct Lookups {
     map_singly(out, [&](std::size_t i) { return rules.buildings.index_of(queries[i]); });
   }
 
+  void ours_at_run_time(std::vector<int>& out) const {
+    const Table<ObjectType>& table = opaque(rules.buildings);
+    map_singly(out, [&](std::size_t i) { return table.index_of(queries[i]); });
+  }
+
   void gperf(std::vector<int>& out) const {
     map_singly(out, [&](std::size_t i) {
       const auto* found = Gperf::find(queries[i].data(), queries[i].size());
@@ -70,6 +75,7 @@ bool add(const char* name) {
   // So many that no branch predictor can learn them.
   Variants<Subject, int>{name, &Subject::unordered_map, {131072}}
       .add("tsrules", &Subject::ours)
+      .add("tsrules in a table chosen at run time", &Subject::ours_at_run_time)
       .add("gperf", &Subject::gperf)
       .add("unordered_map", &Subject::unordered_map);
   return true;

@@ -76,8 +76,7 @@ TSRULES_INLINE inline int truncate(double x) {
 }
 
 TSRULES_INLINE inline double truncated(double x) {
-  __asm__(TSRULES_UNARY("cvttpd2dq", "%0", "%0") TSRULES_UNARY("cvtdq2pd", "%0", "%0")
-          : "+x"(x));
+  __asm__(TSRULES_UNARY("cvttpd2dq", "%0", "%0") TSRULES_UNARY("cvtdq2pd", "%0", "%0") : "+x"(x));
   return x;
 }
 

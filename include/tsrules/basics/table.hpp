@@ -29,10 +29,9 @@ public:
 
   /// The index of an ID, or -1. It ignores ASCII letter case, as the game does.
   [[nodiscard]] TSRULES_INLINE constexpr int index_of(std::string_view id) const {
-    const int index = names_.index_of(id, [this](int at) { return records_[at].id; });
-    if (size_ == names_.size) [[likely]]
-      return index;
-    return index >= 0 ? index : scan(id);
+    if (size_ != names_.size) [[unlikely]]
+      return hashed_or_scanned(id);
+    return hashed(id);
   }
 
   [[nodiscard]] TSRULES_INLINE constexpr Ref<Record> find(std::string_view id) const {
@@ -43,7 +42,12 @@ public:
   [[nodiscard]] constexpr bool contains(std::string_view id) const { return index_of(id) >= 0; }
 
 private:
-  [[nodiscard]] constexpr int scan(std::string_view id) const {
+  [[nodiscard]] TSRULES_INLINE constexpr int hashed(std::string_view id) const {
+    return names_.index_of(id, [this](int at) { return records_[at].id; });
+  }
+
+  [[nodiscard]] constexpr int hashed_or_scanned(std::string_view id) const {
+    if (const int index = hashed(id); index >= 0) return index;
     for (std::size_t index = names_.size; index < size_; ++index)
       if (same_id(records_[index].id, id)) return static_cast<int>(index);
     return -1;
