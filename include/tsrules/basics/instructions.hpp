@@ -66,7 +66,7 @@ inline void pin(double& a, double& b) {
 #endif
 
 #ifdef TSRULES_SSE2
-/// Run-time forms of the functions of these names in real.hpp.
+/// Run-time forms of the functions of these names in real.hpp and branch_free.hpp.
 namespace sse {
 
 TSRULES_INLINE inline int truncate(double x) {
@@ -76,6 +76,7 @@ TSRULES_INLINE inline int truncate(double x) {
 }
 
 TSRULES_INLINE inline double truncated(double x) {
+  // These convert the register's unused half too, which at worst sets an exception flag.
   __asm__(TSRULES_UNARY("cvttpd2dq", "%0", "%0") TSRULES_UNARY("cvtdq2pd", "%0", "%0") : "+x"(x));
   return x;
 }

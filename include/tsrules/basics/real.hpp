@@ -2,7 +2,6 @@
 #pragma once
 
 #include "instructions.hpp"
-#include "units.hpp"
 
 #include <bit>
 #include <cstdint>
@@ -123,44 +122,4 @@ TSRULES_INLINE constexpr Real reciprocal(Real x) {
 /// Limits a throttle to [0, 1].
 TSRULES_INLINE constexpr Real clamp_to_unit(Real x) { return x > 1 ? 1 : x > 0 ? x : 0; }
 
-namespace detail {
-
-/// `applies ? x * multiplier : x` with no branch, for a condition that is hard to predict.
-TSRULES_INLINE constexpr Real scaled_if(bool applies, Real x, double multiplier) {
-  const double multipliers[] = {1, multiplier};
-  return x * multipliers[applies ? 1 : 0];
-}
-
-/// Swaps a divisor of 0, infinity or NaN for a finite one, whose quotients are as far out of range.
-TSRULES_INLINE constexpr Real ordinary_divisor(Real x) {
-  if (!x.is_finite()) return enormous;
-  if (!x.is_negligible()) return x;
-  return x.has_minus_sign() ? -1 / enormous : 1 / enormous;
-}
-
-/// `a / b` for any `b`, to be limited or truncated. The processor needs no divisor swapped.
-TSRULES_INLINE constexpr Real quotient(Real a, const double& b) {
-#ifdef TSRULES_SSE2
-  if (is_run_time(b)) return sse::quotient(a.value(), b);
-#endif
-  return a / ordinary_divisor(b);
-}
-
-/// `zero_or_within` on the bits, which order as the values do. A loop of it vectorises.
-constexpr float zero_or_within_by_bits(float x, float least, float greatest) {
-  const auto bits = [](float value) { return std::bit_cast<std::uint32_t>(value); };
-  constexpr std::uint32_t infinity = 0x7F800000;
-  const std::uint32_t kept = bits(x) - bits(least) <= infinity - bits(least) ? UINT32_MAX : 0;
-  return std::bit_cast<float>(lesser(bits(x), bits(greatest)) & kept);
-}
-
-/// 0 for NaN or under `least`, which is positive, and otherwise at most `greatest`. With no branch.
-TSRULES_INLINE constexpr float zero_or_within(float x, float least, float greatest) {
-#ifdef TSRULES_SSE2
-  if (is_run_time(x)) return sse::zero_or_within(x, least, greatest);
-#endif
-  return zero_or_within_by_bits(x, least, greatest);
-}
-
-} // namespace detail
 } // namespace tsrules

@@ -6,7 +6,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <cstdlib>
-#include <cstring>
 #include <type_traits>
 
 // Not on Windows, where g++ misaligns the stack for AVX.
@@ -23,6 +22,7 @@
 #define TSRULES_FLATTEN
 #endif
 
+// For a loop whose results do not overlap its inputs. clang tests that by itself.
 #if defined(TSRULES_GNU_EXTENSIONS) && !defined(__clang__)
 #define TSRULES_INDEPENDENT _Pragma("GCC ivdep")
 #else
@@ -31,7 +31,8 @@
 
 namespace tsrules::detail {
 
-/// Loops of a fixed length over local arrays are vectorised even at -O2.
+/// Loops of a fixed length over local arrays are vectorised even at -O2. Small blocks take the
+/// rest.
 inline constexpr std::size_t block_size = 128;
 inline constexpr std::size_t small_block_size = 16;
 

@@ -83,9 +83,9 @@ struct DamageTable {
                     .crate = (flags & Hits::armor_crate) != 0 ? rules->powerups.armor.amount : 1,
                     .prone = (flags & Hits::prone) != 0};
       for (const House& owner : houses) {
-        const Real softened = detail::softened(amount, warhead, target, owner, hit);
+        const Real left = detail::softened(amount, warhead, target, owner, hit);
         for (const double verses : warhead.verses.fractions) {
-          *cell++ = amount > 0 ? detail::through_armor(softened, verses, 0, owner)
+          *cell++ = amount > 0 ? detail::through_armor(left, verses, 0, owner)
                                : dealt_damage(amount, warhead, target, owner, hit);
         }
       }

@@ -4,6 +4,7 @@
 #include "../evaluators/ice.hpp"
 #include "blocks.hpp"
 
+#include <cstring>
 #include <span>
 
 namespace tsrules {

@@ -26,7 +26,7 @@ template <Kind kind, std::size_t Count>
 struct SpeedTable {
   static constexpr unsigned per_rank = 4;
   static constexpr unsigned per_house = 3 * per_rank;
-  using Row = std::array<double, Count * per_house>;
+  using Row = std::array<double, Count * per_house>; ///< Whole numbers, ready for the throttle.
 
   const Rules* rules;
   Houses<Count> houses;

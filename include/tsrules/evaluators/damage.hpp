@@ -1,6 +1,7 @@
 // What a shot carries, and what its target loses.
 #pragma once
 
+#include "../basics/branch_free.hpp"
 #include "../basics/functions.hpp"
 #include "house.hpp"
 #include "rank.hpp"
@@ -72,9 +73,9 @@ TSRULES_INLINE constexpr Real softened(int amount, const Damaging auto& warhead,
 }
 
 /// What a `softened` amount deals to an armor class.
-TSRULES_INLINE constexpr int through_armor(Real softened, Real verses, int falloff,
+TSRULES_INLINE constexpr int through_armor(Real left, Real verses, int falloff,
                                            const House& house) {
-  int amount = truncate(softened * verses);
+  int amount = truncate(left * verses);
   if (amount == 0) amount = 1;
   if (falloff > 0) amount /= falloff;
   if (falloff < 4) amount = greater(amount, house.min_damage);
@@ -91,8 +92,8 @@ TSRULES_INLINE constexpr int dealt_damage(int amount, const Damaging auto& warhe
   if (amount == 0 || target.immune || detail::strength_of(target, hit) <= 0) return 0;
   if (amount < 0) return hit.distance < 8 ? amount : 0;
   if (target.type_immune && hit.from_twin) return 0;
-  const Real softened = detail::softened(amount, warhead, target, house, hit);
-  return detail::through_armor(softened, warhead.verses[target.armor],
+  const Real left = detail::softened(amount, warhead, target, house, hit);
+  return detail::through_armor(left, warhead.verses[target.armor],
                                detail::falloff(hit.distance, warhead.spread), house);
 }
 

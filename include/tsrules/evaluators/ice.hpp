@@ -6,6 +6,7 @@
 #include "../basics/units.hpp"
 
 #include <cstddef>
+#include <initializer_list>
 
 namespace tsrules {
 
@@ -73,9 +74,10 @@ inline constexpr struct IceTable {
     for (unsigned n = 0; n < rows; ++n) {
       const Crossing crossing{static_cast<IceCell>(n / 8), static_cast<Bridge>(n / 2 % 4),
                               n % 2 != 0};
-      for (const int weight : {1, 2}) {
-        outcomes[n][weight] = ice_rule(static_cast<IceClass>(weight), crossing);
-        if (outcomes[n][weight] != IceOutcome::none) rows_at_risk |= std::uint64_t{1} << n;
+      for (const IceClass weight : {IceClass::medium, IceClass::heavy}) {
+        const IceOutcome outcome = ice_rule(weight, crossing);
+        outcomes[n][static_cast<int>(weight)] = outcome;
+        if (outcome != IceOutcome::none) rows_at_risk |= std::uint64_t{1} << n;
       }
     }
   }

@@ -1,6 +1,7 @@
 // The frames that a weapon waits after a shot, and the spacing of shots that follows.
 #pragma once
 
+#include "../basics/branch_free.hpp"
 #include "../basics/random.hpp"
 #include "house.hpp"
 #include "rank.hpp"

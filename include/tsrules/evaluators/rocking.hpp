@@ -1,7 +1,7 @@
 // How hard a blast rocks a voxel object, and the thresholds that follow from it.
 #pragma once
 
-#include "../basics/real.hpp"
+#include "../basics/branch_free.hpp"
 #include "../basics/units.hpp"
 
 namespace tsrules {

@@ -61,6 +61,7 @@ TSRULES_INLINE constexpr Real full_speed(const Mover auto& type, const House& ho
   return truncated(speed * house.veteran.faster);
 }
 
+/// `Number` is `Real`, or in a batch one double or two.
 template <class Number>
 TSRULES_INLINE constexpr auto throttled(Number speed, Number throttle) {
   return truncate(speed * throttle);
