@@ -22,17 +22,17 @@ struct Shots {
   std::span<const std::uint8_t> flags;
 };
 
-/// Every delay of every weapon, by house, shot, ability and roll.
+/// Every delay of every weapon, by shot, house, ability and roll.
 template <std::size_t Count>
 struct ReloadTable {
   /// A longer burst's shots all wait as the seventh does, but for its last, which is the eighth.
   static constexpr int shots = 8;
   /// Two abilities by four rolls, the fourth standing for a spare round: the bits of `Shots::Flag`.
-  static constexpr unsigned per_shot = 8;
-  static constexpr unsigned per_house = shots * per_shot;
+  static constexpr unsigned per_house = 8;
+  static constexpr unsigned per_shot = Count * per_house;
 
   struct Row {
-    int delays[Count * per_house];
+    int delays[shots * per_shot];
     int draws[shots]; ///< Also keeps the rows from all falling in the same cache sets.
   };
   static constexpr unsigned per_weapon = sizeof(Row) / sizeof(int);
@@ -57,11 +57,11 @@ struct ReloadTable {
     const Weapon& weapon = rules->weapons[index];
     Row row{};
     int* cell = row.delays;
-    for (const House& owner : houses) {
-      for (int number = 1; number <= shots; ++number) {
-        const bool repeats = number > greater(weapon.burst, 1);
-        int* const draws = &row.draws[number - 1];
-        if (repeats) *draws = draws[-1];
+    for (int number = 1; number <= shots; ++number) {
+      const bool repeats = number > greater(weapon.burst, 1);
+      int* const draws = &row.draws[number - 1];
+      if (repeats) *draws = draws[-1];
+      for (const House& owner : houses) {
         for (const Abilities known : {Abilities{}, abilities<Ability::rof>}) {
           const Shot shot{number == shots ? weapon.burst : number, known};
           for (int roll = 0; roll < 3; ++roll, ++cell)
@@ -90,27 +90,49 @@ void draw_rolls(const Precomputed<ReloadTable<Count>, Rows>& table, const Shots&
   detail::for_each_block(rolls, block, shots.weapon, shots.number, shots.flags);
 }
 
+namespace detail {
+
+/// Calls `use(i)` for each byte of at least this power of two. Few are, so it tests eight at once.
+template <unsigned least>
+TSRULES_INLINE inline void for_each_at_least(const std::uint8_t* bytes, std::size_t length,
+                                             auto use) {
+  constexpr std::uint64_t high_bits = 0x0101010101010101ULL * (256 - least);
+  std::size_t i = 0;
+  for (; i < length / 8 * 8; i += 8) {
+    if ((read<std::uint64_t>(bytes + i) & high_bits) == 0) [[likely]]
+      continue;
+    for (std::size_t at = i; at < i + 8; ++at)
+      if (bytes[at] >= least) use(at);
+  }
+  for (; i < length; ++i)
+    if (bytes[i] >= least) use(i);
+}
+
+} // namespace detail
+
 /// `reload_delay` of each shot, with its roll.
 template <std::size_t Count, class Rows>
 void reload_delays(const Precomputed<ReloadTable<Count>, Rows>& table, Shots shots,
                    std::span<const std::uint8_t> rolls, std::span<int> delays) {
   using Layout = ReloadTable<Count>;
   const auto block = [=, &table](std::size_t first, auto length) {
+    const std::uint8_t* const numbers = &shots.number[first];
     std::uint8_t columns[detail::block_size];
     std::uint8_t all_bits = 0;
     for (std::size_t i = 0; i < length; ++i) {
-      columns[i] = static_cast<std::uint8_t>(shots.number[first + i] - 1);
-      all_bits |= static_cast<std::uint8_t>(columns[i] | shots.number[first + i]);
+      columns[i] = static_cast<std::uint8_t>(greater<std::uint8_t>(numbers[i], 1) - 1);
+      all_bits |= numbers[i];
     }
-    if (all_bits >= Layout::shots) [[unlikely]] {
-      for (std::size_t i = 0; i < length; ++i)
-        columns[i] = table.layout.column(shots.weapon[first + i], shots.number[first + i]);
+    if (all_bits >= Layout::shots) {
+      detail::for_each_at_least<Layout::shots>(numbers, length, [&](std::size_t i) {
+        columns[i] = table.layout.column(shots.weapon[first + i], numbers[i]);
+      });
     }
     const auto position = [&](std::size_t i) {
       const std::size_t at = first + i;
       const auto inner = static_cast<std::uint16_t>(
-          shots.house[at] * Layout::per_house +
-          static_cast<std::uint8_t>(columns[i] * Layout::per_shot | shots.flags[at] | rolls[at]));
+          columns[i] * Layout::per_shot + shots.house[at] * Layout::per_house +
+          static_cast<std::uint8_t>(shots.flags[at] | rolls[at]));
       return shots.weapon[at] * Layout::per_weapon + inner;
     };
     detail::look_up(table.rows, length, position, &delays[first]);
