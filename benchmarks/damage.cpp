@@ -74,11 +74,9 @@ struct Target {
   bool immune;
 };
 
-struct Damages {
-  const Rules& rules = opaque(x1::rules);
-  const Houses<3>& owners = opaque(houses);
-  std::size_t count;
-  Dice dice{};
+struct Damages : Population {
+  using Population::Population;
+
   std::vector<std::uint16_t> weapon = dice.fill_below<std::uint16_t>(count, rules.weapons.size());
   std::vector<std::uint8_t> attacker = dice.fill_below<std::uint8_t>(count, houses.size());
   std::vector<std::uint8_t> target = dice.fill_below<std::uint8_t>(count, houses.size());
@@ -105,8 +103,6 @@ struct Damages {
         };
       }};
   decltype(precompute<DamageTable>(rules, houses)) table = precompute<DamageTable>(rules, houses);
-
-  explicit Damages(std::size_t objects) : count{objects} {}
 
   void batch(std::vector<int>& out) const {
     direct_hits(table, {weapon, attacker, target, armor, flags}, out);

@@ -53,6 +53,16 @@ private:
   std::mt19937 engine_{1999};
 };
 
+/// What every hot path's random objects are drawn from.
+struct Population {
+  const Rules& rules = opaque(x1::rules);
+  const Houses<3>& owners = opaque(houses);
+  std::size_t count;
+  Dice dice{};
+
+  explicit Population(std::size_t objects) : count{objects} {}
+};
+
 /// `results[i] = formula(i)`, in the form that compilers most readily vectorise: fixed-length
 /// blocks into a local array, which nothing can alias.
 template <class Result>

@@ -19,10 +19,9 @@ inline IceOutcome branch_free(double weight, const General& general, Crossing at
   return detail::ice_rule(static_cast<IceClass>(heavy + (heavy | medium)), at);
 }
 
-struct Ices {
-  const Rules& rules = opaque(x1::rules);
-  std::size_t count;
-  Dice dice{};
+struct Ices : Population {
+  using Population::Population;
+
   std::vector<std::uint16_t> type = dice.fill_below<std::uint16_t>(count, rules.vehicles.size());
   std::vector<IceCell> cell = dice.fill_below<IceCell>(count, 5);
   std::vector<Bridge> bridge = dice.fill<Bridge>(
@@ -45,8 +44,6 @@ struct Ices {
                                        return branchy(record->type, *general, at);
                                      };
                                    }};
-
-  explicit Ices(std::size_t objects) : count{objects} {}
 
   [[nodiscard]] Crossing crossing(std::size_t i) const {
     return {cell[i], bridge[i], by_land[i] != 0};

@@ -40,11 +40,9 @@ inline int branch_free(const CompactWeapon& weapon, double house_rof, double vet
   return pick((flags & Shots::spare_round) != 0, 1, pick(weapon.beam != 0, weapon.rof, shot));
 }
 
-struct Reloads {
-  const Rules& rules = opaque(x1::rules);
-  const Houses<3>& owners = opaque(houses);
-  std::size_t count;
-  Dice dice{};
+struct Reloads : Population {
+  using Population::Population;
+
   std::vector<std::uint16_t> weapon = dice.fill_below<std::uint16_t>(count, rules.weapons.size());
   std::vector<std::uint8_t> house = dice.fill_below<std::uint8_t>(count, houses.size());
   std::vector<std::uint8_t> number = dice.fill<std::uint8_t>(count, [this](std::size_t i) {
@@ -67,8 +65,6 @@ struct Reloads {
                                                state, drawn);
                               };
                             }};
-
-  explicit Reloads(std::size_t objects) : count{objects} {}
 
   void batch(std::vector<int>& out) const {
     reload_delays(precomputed<ReloadTable, x1::rules, houses>, {weapon, house, number, flags}, roll,

@@ -20,10 +20,9 @@ inline float branch_free(double weight, float force, float distance) {
   return std::bit_cast<float>(lesser(size, bits(0.05F)) & rocks);
 }
 
-struct Rockings {
-  const Rules& rules = opaque(x1::rules);
-  std::size_t count;
-  Dice dice{};
+struct Rockings : Population {
+  using Population::Population;
+
   std::vector<std::uint16_t> type = dice.fill_below<std::uint16_t>(count, rules.vehicles.size());
   std::vector<float> force = dice.fill<float>(
       count, [this](std::size_t) { return detail::rocker_force(31 + dice.below(400)); });
@@ -43,8 +42,6 @@ struct Rockings {
                                       return branchy(record->type, push, gap);
                                     };
                               }};
-
-  explicit Rockings(std::size_t objects) : count{objects} {}
 
   [[nodiscard]] double weight_of(std::size_t index) const {
     return rock_weight(rules.vehicles[index]);

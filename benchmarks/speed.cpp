@@ -45,11 +45,9 @@ inline int branch_free(int speed, bool faster, double bias, const Bonuses& bonus
   return pick((state.flags & Movers::flag) != 0, speed / 2, speed);
 }
 
-struct Speeds {
-  const Rules& rules = opaque(x1::rules);
-  const Houses<3>& owners = opaque(houses);
-  std::size_t count;
-  Dice dice{};
+struct Speeds : Population {
+  using Population::Population;
+
   std::vector<std::uint16_t> type = dice.fill_below<std::uint16_t>(count, rules.vehicles.size());
   std::vector<std::uint8_t> house = dice.fill_below<std::uint8_t>(count, houses.size());
   std::vector<Rank> rank = dice.fill_below<Rank>(count, 3);
@@ -75,8 +73,6 @@ struct Speeds {
                          owner->groundspeed, *all, now);
         };
       }};
-
-  explicit Speeds(std::size_t objects) : count{objects} {}
 
   [[nodiscard]] State state(std::size_t i) const {
     return {static_cast<int>(rank[i]), limpet[i], flags[i], throttle[i]};
