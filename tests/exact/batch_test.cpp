@@ -26,7 +26,8 @@ constexpr Houses<3> extreme_houses = houses_of(extreme::rules);
 /// Runs `batch(slice, results)` over many slices. `slice(vector)` gives the span of an input.
 template <class Result>
 void agree(auto batch, auto scalar) {
-  constexpr std::size_t lengths[] = {0, 1, 2, 7, 15, 16, 25, 127, 128, 129, 319, total - 8};
+  constexpr std::size_t lengths[] = {0,  1,  2,   7,   15,  16,  25,  63,
+                                     64, 65, 127, 128, 129, 191, 319, total - 8};
   std::vector<Result> expected(total);
   for (std::size_t i = 0; i < total; ++i) expected[i] = scalar(i);
   for (const std::size_t length : lengths) {

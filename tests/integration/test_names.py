@@ -37,6 +37,6 @@ def test_names_of_every_length_are_told_from_their_neighbours():
 
 
 def test_names_that_no_seed_tells_apart_are_found():
-    endings = (b"1D_1", b"qF_q")  # with the byte before, they cancel in half of all hashes
+    endings = (b"1D_1", b"qF_q")  # their differences cancel under half of all seeds
     names = [b"TYPE%04d___%s_%s" % (n, e[:2], e[2:]) for n in range(40) for e in endings]
     assert_found_as_by_a_scan(names, [*names, b"OTHER"])
