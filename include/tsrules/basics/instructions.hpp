@@ -27,18 +27,14 @@
 
 namespace tsrules::detail {
 
-/// Whether the processor will do the arithmetic on this value, and not the compiler.
-TSRULES_INLINE constexpr bool is_run_time([[maybe_unused]] auto value) {
 #ifdef TSRULES_GNU_EXTENSIONS
+/// Whether the processor will do the arithmetic on this value, and not the compiler.
+TSRULES_INLINE constexpr bool is_run_time(auto value) {
   return !std::is_constant_evaluated() && __builtin_constant_p(value) == 0;
-#else
-  return !std::is_constant_evaluated();
-#endif
 }
 
 /// Hides where the values came from, so that the optimiser cannot fuse, reorder or replace the
 /// operations around them. Emits no instruction, and leaves constants to be folded.
-#ifdef TSRULES_GNU_EXTENSIONS
 template <class T>
 TSRULES_INLINE inline void pin(T& a) {
   if (is_run_time(a)) __asm__("" : TSRULES_REAL_OPERAND(a));

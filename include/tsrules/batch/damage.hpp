@@ -77,6 +77,11 @@ struct DamageTable {
     target.strength = 1;
     target.veteran_abilities = abilities<Ability::stronger>;
     Impact result{};
+    if (amount <= 0) { // nothing protects against healing
+      const int dealt = dealt_damage(amount, warhead, target, houses[0]);
+      for (int& cell : result.dealt) cell = dealt;
+      return result;
+    }
     int* cell = result.dealt;
     for (unsigned flags = 0; flags < target_flags; ++flags) {
       const Hit hit{.rank = (flags & Hits::stronger_ability) != 0 ? Rank::veteran : Rank::rookie,
@@ -84,10 +89,8 @@ struct DamageTable {
                     .prone = (flags & Hits::prone) != 0};
       for (const House& owner : houses) {
         const Real left = detail::softened(amount, warhead, target, owner, hit);
-        for (const double verses : warhead.verses.fractions) {
-          *cell++ = amount > 0 ? detail::through_armor(left, verses, 0, owner)
-                               : dealt_damage(amount, warhead, target, owner, hit);
-        }
+        for (const double verses : warhead.verses.fractions)
+          *cell++ = detail::through_armor(left, verses, 0, owner);
       }
     }
     return result;

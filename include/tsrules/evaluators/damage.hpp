@@ -66,6 +66,7 @@ TSRULES_INLINE constexpr Real softened(int amount, const Damaging auto& warhead,
                                        const Hit& hit) {
   const bool prone = hit.prone && target.kind == Kind::infantry;
   Real left = greater<Real>(1, truncated(scaled_if(prone, amount, warhead.prone_damage)));
+  // Times the rounded reciprocal, as in the engine: a true division can differ by one.
   left = truncated(quotient(1, (Real(house.armor) * hit.crate).value()) * left);
   if (has_ability(target, hit.rank, Ability::stronger))
     left = truncated(left * house.veteran.stronger);

@@ -52,7 +52,7 @@ constexpr Vector toward_origin(const Blast& blast, Position object) {
   const auto square = [](Real a) { return Real(single(a * a)); };
   const Real m = square_root(single(Real(single(square(e.x) + square(e.y))) + square(e.z)));
   if (m == 0) return e;
-  const auto step = [&](Real a) { return Real(truncate(single(Real(single(a / m)) * 10))); };
+  const auto step = [&](Real a) { return truncated(single(Real(single(a / m)) * 10)); };
   return {step(e.x), step(e.y), step(e.z)};
 }
 
