@@ -1,6 +1,6 @@
 """`python3 -m refresh`, with `codegen/` on the path."""
 
-from tsrules.files import write_text
+from tsrules.writing import write_text
 
 from .derived import derived_files
 

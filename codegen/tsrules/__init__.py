@@ -1,3 +1,3 @@
 """Turns Tiberian Sun rules files into constexpr C++ tables."""
 
-__version__ = "0.1.1"
+__version__ = "0.2.0"

@@ -1,92 +1,108 @@
-"""What each command does. Each returns the exit status."""
+"""What each command does. Each returns the exit status, and imports only what it needs."""
 
+import os
 import sys
 from argparse import Namespace
 from collections.abc import Callable
+from pathlib import Path
 
-from . import files
-from .header.generate import header
-from .lint import linter
-from .loading.loader import load
-from .loading.model import Inputs, RuleSet
-from .schema.keys import Key
+from . import writing
+from .errors import PROGRAM, InputError
+from .lint import output
+from .messages import busy, inert, note, show
+from .workspace import Workspace, can_be_loaded
 
 _BRIEF_MESSAGES = 10
 
 
-def _inputs(options: Namespace) -> Inputs:
-    return Inputs(
-        options.files, options.art, options.campaign, options.profile, options.keys, options.schema
-    )
-
-
-def _can_load(key: Key) -> bool:
-    return not key.unsupported and key.reader != "unread"
-
-
-def _print_findings(rules: RuleSet, options: Namespace) -> bool:
-    """Returns whether they fail the run."""
-    findings = linter.lint(rules, options.ignore, options.enable)
-    if getattr(options, "json", False):
-        print(linter.as_json(findings, strict=options.strict))
-    else:
-        for message in linter.messages(findings, strict=options.strict):
-            print(message)
-    return linter.fails(findings, strict=options.strict)
-
-
 def generate(options: Namespace) -> int:
     """Write the rules as a C++ header."""
-    rules = load(_inputs(options))
-    files.refuse_overwriting(filter(None, (options.output, options.depfile)), rules.paths())
-    text = header(rules, options.name)
+    from .header.generate import header
+    from .header.layout import Layout
 
-    findings = linter.lint(rules, options.ignore, options.enable, tabled_only=True)
-    findings.sort(key=lambda finding: finding.severity != "error")
-    messages = linter.messages(findings, strict=options.strict)
-    if (unshown := len(messages) - _BRIEF_MESSAGES) > 0:
-        messages[_BRIEF_MESSAGES:] = [f"tsrules: note: {unshown} more; tsrules lint lists them all"]
-    for message in messages:
-        print(message, file=sys.stderr)
-    if linter.fails(findings, strict=options.strict):
+    workspace = Workspace(options)
+    outputs = [(options.output, writing.HEADER), (options.loader, writing.HEADER), (options.depfile, writing.DEPFILE)]
+    with busy("generating the header"):
+        rules = workspace.rules
+        layout = Layout(rules)
+        texts = {options.output: header(layout, options.name)}
+        if options.loader:
+            from .header.loader import loader_header
+
+            beside = Path(os.path.relpath(options.output, os.path.dirname(options.loader) or os.curdir))
+            texts[options.loader] = loader_header(layout, options.name, beside.as_posix())
+        if options.depfile:
+            texts = {options.depfile: writing.depfile(options.output, rules.paths())} | texts
+        writing.require_ours([(path, start) for path, start in outputs if path], rules.paths())
+        findings = workspace.lint(rules, tables_only=True)
+
+    messages = output.messages(findings, strict=bool(options.strict))
+    # An error stops the build, and an override makes a table differ from its file: both always show.
+    always = [m for m in messages if m.source in ("vinifera-armor", "overridden-value")]
+    others = [message for message in messages if message not in always]
+    room = max(_BRIEF_MESSAGES - len(always), 0)
+    show([*always, *others[:room]], sys.stderr)
+    if len(others) > room:
+        note(f"{len(others) - room} more; tsrules lint lists them all")
+    if output.fails(findings, strict=bool(options.strict)):
         return 1
-
-    if options.depfile:
-        files.write_text(options.depfile, files.depfile(options.output, rules.paths()))
-    files.write_text(options.output, text)
+    for path, text in texts.items():
+        writing.write_text(path, text)
     return 0
 
 
 def lint(options: Namespace) -> int:
-    """Report what the game silently ignores or misreads."""
-    return int(_print_findings(load(_inputs(options)), options))
+    """Report what crashes the game, and what it silently ignores or misreads."""
+    workspace, strict = Workspace(options), bool(options.strict)
+    with busy("linting"):
+        findings = [] if options.each else list(workspace.new_findings)
+        findings += (finding for *_, added in workspace.each_map() for finding in added)
+    findings = list(dict.fromkeys(findings))
+    if options.json:
+        print(output.as_json(findings, strict=strict))
+    else:
+        show(output.messages(findings, strict=strict))
+    return int(output.fails(findings, strict=strict))
 
 
 def explain(options: Namespace) -> int:
     """Show where a value came from."""
     from .explain import explain
 
-    print(explain(load(_inputs(options), _can_load), options.show))
+    workspace = Workspace(options, can_be_loaded)
+    workspace.require_right_profile()
+    print(explain(workspace.rules, options.show))
+    return 0
+
+
+def diff(options: Namespace) -> int:
+    """List all that differs from a baseline."""
+    from .changes.listing import listing
+
+    workspace = Workspace(options)
+    if not (options.since or options.baseline):
+        raise InputError(PROGRAM, "diff needs something to compare with: --baseline FILE or --since REV")
+    with busy("comparing"):
+        lines = listing(workspace)
+    print(*map(inert, lines), sep="\n")
+    return int(output.fails(workspace.new_findings, strict=bool(options.strict)))
+
+
+def query(options: Namespace) -> int:
+    """Print figures: damage, time to kill, price, speed and more."""
+    from .query.command import run_query
+
+    run_query(options)
     return 0
 
 
 def check(options: Namespace) -> int:
     """Lint, run balance checks, and write a report."""
-    from .check import run_balance
+    from .check.command import run_check
 
-    inputs = _inputs(options)
-    rules = load(inputs)
-    baseline = None
-    if options.baseline:
-        baseline = load(
-            inputs._replace(rules=options.baseline, art=options.baseline_art or inputs.art)
-        )
-    lint_fails = _print_findings(rules, options)
-    sys.stdout.flush()
-    holds = run_balance(rules, baseline, options.name, options.checks, options.report)
-    return int(lint_fails or not holds)
+    return run_check(options)
 
 
 COMMANDS: dict[str, Callable[[Namespace], int]] = {
-    command.__name__: command for command in (generate, lint, explain, check)
+    command.__name__: command for command in (generate, lint, explain, diff, query, check)
 }

@@ -1,26 +1,29 @@
-"""Builds and runs a one-file C++ program against the library and generated headers."""
+"""Finds the user's C++ compiler, and builds one-file programs against the library."""
 
+import importlib.util
 import os
 import shlex
 import shutil
 import subprocess
-import tempfile
+import sys
 from collections.abc import Sequence
 from pathlib import Path
 
 from .errors import PROGRAM, InputError, Place
 
 _COMPILERS = ("g++", "clang++", "c++")
-_ERROR_LINES = 8
+_ERROR_LINES = 6
+_LONGEST_LINE = 300
 
 
 class CompileError(InputError):
-    def __init__(self, source: Path, lines: Sequence[str]) -> None:
+    def __init__(self, source: Path, lines: Sequence[str], output: str = "") -> None:
         super().__init__(Place(str(source)), "\n".join(("it does not compile:", *lines)))
         self.lines = lines
+        self.output = output
 
 
-def _compiler() -> list[str]:
+def compiler() -> list[str]:
     if chosen := os.environ.get("CXX", "").strip():
         command = [chosen] if shutil.which(chosen) else shlex.split(chosen, posix=os.name != "nt")
         if not shutil.which(command[0]):
@@ -29,39 +32,62 @@ def _compiler() -> list[str]:
     for name in _COMPILERS:
         if shutil.which(name):
             return [name]
-    text = "no C++ compiler found; install g++ 12 or clang 14, or later, or name one in CXX"
+    if importlib.util.find_spec("ziglang"):
+        return [sys.executable, "-m", "ziglang", "c++"]
+    text = (
+        'no C++ compiler found. To get one, run pip install "./codegen[compiler]" in the folder of '
+        "tsrules; or install g++ 12 or clang 14, or later. lint, explain and diff need none"
+    )
     raise InputError(PROGRAM, text)
 
 
-def _library() -> Path:
-    """The nearest include/ above this file: in a wheel, a checkout or an installed prefix."""
-    for folder in Path(__file__).resolve().parents:
-        if (folder / "include" / "tsrules" / "tsrules.hpp").is_file():
-            return folder / "include"
+def what_it_does(job: str) -> str:
+    """For a note while the compiler runs."""
+    is_zig = any("zig" in Path(word).name for word in compiler())
+    return job + (". On its first run, zig also builds its C++ library, which takes a minute or two" if is_zig else "")
+
+
+def library() -> Path:
+    """The headers: in a wheel, a checkout or an installed prefix."""
+    package = Path(__file__).resolve().parent
+    installed = package.parent / "include-folder.txt"
+    relative = [package.parent / installed.read_text().strip()] if installed.exists() else []
+    for folder in (*relative, package / "include", package.parents[1] / "include"):
+        if (folder / "tsrules" / "tsrules.hpp").is_file():
+            return folder
     raise InputError(PROGRAM, "the C++ headers are missing from this installation")
 
 
-def _run(command: Sequence[str | Path]) -> subprocess.CompletedProcess[str]:
-    return subprocess.run(command, capture_output=True, encoding="utf-8", errors="replace")
+def run(command: Sequence[str | Path], given: bytes = b"") -> tuple[int, str, str]:
+    """The exit status, and what it prints on each stream."""
+    try:
+        ran = subprocess.run(command, input=given, capture_output=True)
+    except OSError as error:
+        raise InputError(PROGRAM, f"cannot run {command[0]}: {error.strerror}") from None
+    out, err = (data.decode("utf-8", "surrogateescape").replace("\r\n", "\n") for data in (ran.stdout, ran.stderr))
+    return ran.returncode, out, err
 
 
-def run_program(source: Path, folder: Path, flags: Sequence[str], arguments: Sequence[str]) -> str:
-    """`folder` holds the generated headers. Returns what the program prints."""
-    program = Path(tempfile.mkdtemp(dir=folder)) / "program.exe"
-    includes = ("-I", str(_library()), "-I", str(folder))
-    built = _run([*_compiler(), "-std=c++20", *includes, *flags, "-xc++", source, "-o", program])
-    if built.returncode:
-        raise CompileError(source, _errors(built.stderr, source))
-    ran = _run([program, *arguments])
-    if ran.returncode not in (0, 1):
-        raise InputError(Place(str(source)), f"its program ended with status {ran.returncode}")
-    return ran.stdout
+def build(source: Path, program: Path, flags: Sequence[str | Path]) -> None:
+    """The flags are for compiling only, so a sanitizer's library is not linked."""
+    compiled = program.with_suffix(".o")
+    for step in (
+        ("-std=c++20", "-I", library(), *flags, "-c", "-xc++", source, "-o", compiled),
+        (compiled, "-o", program),
+    ):
+        status, _, output = run([*compiler(), *step])
+        if status:
+            raise CompileError(source, _errors(output, source), output)
 
 
 def _errors(output: str, source: Path) -> list[str]:
-    """The compiler's first errors in the source, without its notes and template back-traces."""
+    """The compiler's first error on each line of the source, without its notes and back-traces."""
     lines = list(dict.fromkeys(output.splitlines()))
     errors = [line for line in lines if "error" in line]
-    own = [line for line in errors if line.startswith(str(source))]
+    own: dict[str, str] = {}
+    for line in errors:
+        if line.startswith(str(source)):
+            own.setdefault(line.removeprefix(str(source)).split(":")[1], line)
     callers = [line for line in lines if line.startswith(str(source))]
-    return (own or errors + callers or lines)[:_ERROR_LINES]
+    chosen = list(own.values()) or errors[:2] + callers[:2] or lines
+    return [line[:_LONGEST_LINE] for line in chosen[:_ERROR_LINES]]

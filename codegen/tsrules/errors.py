@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 MAX_FILE_BYTES = 32 * 1024 * 1024
 MAX_TYPES = 30_000
+MAX_ARMORS = 1_000
 MAX_DEPTH = 100
 MAX_INHERITED_KEYS = 5_000_000
 
@@ -22,7 +23,7 @@ PROGRAM = Place("tsrules")
 
 
 class InputError(Exception):
-    """Something that the user can mend. Printed in compiler format, with no traceback."""
+    """Something that the user can fix. Printed in compiler format, with no traceback."""
 
     def __init__(self, place: Place, text: str) -> None:
         super().__init__(f"{place}: error: {text}")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from .errors import PROGRAM, InputError
-from .ini.grammar import Entry, Section
+from .ini.sections import Entry, Section
 from .loading.display import shown
 from .loading.model import Cause, Record, RuleSet, Step
 from .schema.keys import Key
@@ -59,7 +59,7 @@ def _record(rules: RuleSet, record: Record, only: str) -> Iterator[str]:
 
 def _history(rules: RuleSet, record: Record, key: Key) -> Iterator[str]:
     events: list[tuple[Entry | Section, str]] = [
-        (step.source, f"{_event(record, key, step)} -> {shown(key, step.value)}")
+        (step.source, f"{_event(rules, record, key, step)} -> {shown(key, step.value)}")
         for step in dict.fromkeys(record.steps(key.name))
     ]
     layer_of = {file.path: n for n, layer in enumerate(rules.layers) for file in layer.files}
@@ -84,10 +84,14 @@ def _hidden(key: Key, entry: Entry) -> list[str]:
     return lines[::-1]
 
 
-def _event(record: Record, key: Key, step: Step) -> str:
+def _event(rules: RuleSet, record: Record, key: Key, step: Step) -> str:
+    if step.cause is Cause.OVERRIDDEN:
+        return f"overridden in the {rules.inputs.profile.name} profile"
     if isinstance(step.source, Section) or step.cause is Cause.DERIVED:
         return step.cause.value
-    text = f"{key.name}={step.source.value}"
+    entries = (item for section in record.sections for item in section.entries.items())
+    written = next((name for name, entry in entries if entry is step.source), key.written)
+    text = f"{written}={step.source.value}"
     if key.art or step.source.section != record.id:
         text += f" {'in the art section' if key.art else 'inherited from'} [{step.source.section}]"
     return text if step.cause is Cause.WRITTEN else f"{text} {step.cause.value}"

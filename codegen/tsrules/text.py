@@ -1,5 +1,7 @@
 """Text as the engine handles it: lengths count UTF-8 bytes, and only ASCII has letter case."""
 
+from .reading import decoded
+
 BLANKS = "".join(map(chr, range(1, 0x21)))
 
 
@@ -29,8 +31,18 @@ def items(text: str) -> list[str]:
     return [item for item in text.split(",") if item]
 
 
+def readable(text: str) -> str:
+    """Text that was read as raw bytes, or cut inside a character, as whole characters."""
+    return text if text.isascii() else decoded(to_bytes(text))
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
 def printable(text: str) -> str:
     """Spells out what a terminal would hide or act on."""
     if text.isprintable():
         return text
+    text = readable(text)
     return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)

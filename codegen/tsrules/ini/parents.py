@@ -4,7 +4,7 @@ from collections.abc import Container
 
 from ..errors import MAX_DEPTH, MAX_INHERITED_KEYS, InputError
 from ..text import BLANKS
-from .grammar import Entry, Section, Sections
+from .sections import Entry, Section, Sections
 
 BASE_SECTION = "BaseSection"
 INHERITS = "$Inherits"

@@ -1,46 +1,78 @@
-"""Runs the checks, drops what the user has switched off, and words the result."""
+"""Runs the checks, and drops what the user has switched off or has seen before."""
 
 import re
-from collections import defaultdict
-from collections.abc import Collection, Iterable
+from collections import Counter
+from collections.abc import Collection, Iterable, Sequence
+from fnmatch import fnmatchcase
 from itertools import chain
+from typing import NamedTuple
 
 from ..errors import Place
 from ..loading.model import RuleSet
-from ..text import printable
 from .findings import CHECKS, Finding
+from .hazards import check_hazards
 from .keys import check_keys
 from .layering import check_layering
+from .profile import check_armors
+from .references import check_references
+from .section_index import SectionIndex
 from .sections import check_sections
-from .survey import Survey
 from .syntax import check_syntax
 from .values import check_values
 
-_CHECKERS = (check_syntax, check_sections, check_keys, check_values, check_layering)
+_OF_VALUES = (check_syntax, check_sections, check_keys, check_values, check_layering)
+_OF_PLAY = (check_references, check_hazards)
+_OF_KEY_NAMES = ("unknown-key", "key-case", "misplaced-key", "unread-key", "vinifera-key")
 _SWITCH = re.compile(r";[ \t]*tsrules:[ \t]*ignore\b([^;]*)")
-_REPEATS_LISTED = 5
+_PLACES = re.compile(r"(?<=at )[^;]*?:\d+|\([^;]*?:\d+\)|(?<=so )[^;]*?:\d+|lines? \d+(?:(?:,| and) \d+)*")
+
+
+class Switches(NamedTuple):
+    ignore: Collection[str] = ()
+    enable: Collection[str] = ()
+    own_keys: Sequence[str] = ()
+    """Patterns of the mod's own keys, which are left alone."""
 
 
 def lint(
-    rules: RuleSet, ignore: Collection[str], enable: Collection[str], *, tabled_only: bool = False
+    rules: RuleSet, switches: Switches, *, tables_only: bool = False, last_layer_only: bool = False
 ) -> list[Finding]:
-    """In the order of the files and their lines."""
-    active = {name for name, check in CHECKS.items() if check.on_by_default or name in enable}
-    active.difference_update(ignore)
-    survey = Survey(rules, tabled_only=tabled_only)
-    switches = _switches(rules)
-    findings = {
-        finding
-        for finding in chain.from_iterable(checker(survey) for checker in _CHECKERS)
-        if finding.check in active
-        and (finding.tabled or not tabled_only)
-        and finding.check not in switches.get(finding.place, ())
-    }
+    """In the order of the files and their lines. With `last_layer_only`, it skips the checks on
+    lines of the other layers."""
+    active = {n for n, check in CHECKS.items() if check.on_by_default or n in switches.enable}
+    active.difference_update(switches.ignore)
+    index = SectionIndex(rules, tables_only=tables_only, last_layer_only=last_layer_only)
+    checkers = _OF_VALUES if tables_only else (*_OF_VALUES, *_OF_PLAY)
+    on_lines = _switches_on_lines(rules)
+
+    def is_wanted(finding: Finding) -> bool:
+        if finding.check in _OF_KEY_NAMES and any(fnmatchcase(finding.group, own) for own in switches.own_keys):
+            return False
+        is_on = finding.check in active and finding.check not in on_lines.get(finding.place, ())
+        return is_on and (finding.in_tables or not tables_only)
+
+    findings = set(filter(is_wanted, chain.from_iterable(checker(index) for checker in checkers)))
+    findings.update(check_armors(rules))
     order = {path: number for number, path in enumerate(rules.paths())}
-    return sorted(findings, key=lambda f: (order[f.place.file], f.place.line, f.check, f.text))
+    return sorted(findings, key=lambda f: (order.get(f.place.file, 0), f.place.line, f.check, f.text))
 
 
-def _switches(rules: RuleSet) -> dict[Place, Collection[str]]:
+def only_new(findings: Iterable[Finding], earlier: Iterable[Finding]) -> list[Finding]:
+    """A finding is the same wherever its line has moved to. An error is never old."""
+
+    def identity(finding: Finding) -> tuple[str, str]:
+        return finding.check, _PLACES.sub("", finding.text.partition("; did you mean")[0])
+
+    known = Counter(map(identity, earlier))
+    new = []
+    for finding in findings:
+        known[identity(finding)] -= 1
+        if known[identity(finding)] < 0 or finding.severity == "error":
+            new.append(finding)
+    return new
+
+
+def _switches_on_lines(rules: RuleSet) -> dict[Place, Collection[str]]:
     """The checks that each `; tsrules: ignore` comment switches off; with no names, all of them."""
     files = (file for layer in (*rules.layers, rules.art) for file in layer.files)
     return {
@@ -52,40 +84,3 @@ def _switches(rules: RuleSet) -> dict[Place, Collection[str]]:
         for number, line in enumerate(file.text.split("\n"), 1)
         if (match := _SWITCH.search(line))
     }
-
-
-def messages(findings: Iterable[Finding], *, strict: bool) -> list[str]:
-    """In compiler format, with the repeats of a mistake in a file folded into its first."""
-    groups: dict[object, list[Finding]] = defaultdict(list)
-    for finding in findings:
-        groups[(finding.place.file, finding.check, finding.group or finding)].append(finding)
-    lines = []
-    for first, *repeats in groups.values():
-        text = first.text
-        if repeats:
-            listed = ", ".join(str(repeat.place.line) for repeat in repeats[:_REPEATS_LISTED])
-            more = ", ..." if len(repeats) > _REPEATS_LISTED else ""
-            text += f" ({len(repeats)} more like it: line{'s' * (len(repeats) > 1)} {listed}{more})"
-        severity = "error" if strict else first.severity
-        lines.append(printable(f"{first.place}: {severity}: {text} [{first.check}]"))
-    return lines
-
-
-def fails(findings: Iterable[Finding], *, strict: bool) -> bool:
-    return any(strict or finding.severity == "error" for finding in findings)
-
-
-def as_json(findings: Iterable[Finding], *, strict: bool) -> str:
-    import json
-
-    listed = [
-        {
-            "file": finding.place.file,
-            "line": finding.place.line,
-            "severity": "error" if strict else finding.severity,
-            "check": finding.check,
-            "message": printable(finding.text),
-        }
-        for finding in findings
-    ]
-    return json.dumps({"format": 1, "findings": listed}, indent=1)

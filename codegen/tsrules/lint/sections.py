@@ -3,23 +3,22 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from ..ini.grammar import Section
+from ..ini.sections import Section
 from ..ini.layers import DIALECT_SECTIONS, Layer
 from ..ini.parents import BASE_SECTION, INHERITS, parent_names
 from ..loading.model import Record
 from ..schema import kinds
 from ..schema.records import FIELDS
 from ..spelling import bare, did_you_mean, nearest
-from .doubts import stray_marks
+from .value_checks import stray_marks
 from .findings import Finding, excerpt
-from .survey import Survey, is_map
+from .section_index import SectionIndex
 
 _BUILT_IN_NAMES = (*kinds.REGISTRIES, *kinds.FIXED, *kinds.DIFFICULTIES, *kinds.LANDS)
 _NOT_CHECKED = (
-    *("Colors", "Sides", "VariableNames", "Digest", "AIGenerals", *DIALECT_SECTIONS),
+    *("Colors", "Sides", "VariableNames", "Digest", "AIGenerals", "PrerequisiteGroups", *DIALECT_SECTIONS),
     *("SPHouses", "AINormal"),  # read by CnCNet's patches
 )
-_MAP_SECTIONS = ("Basic", "Map", "Preview", "Lighting", "SpecialFlags", "Ranking", "Aircraft")
 _MAX_SUGGESTIONS = 50
 
 _HOW_TO_USE = {
@@ -38,13 +37,13 @@ def _loosely(name: str) -> str:
     return "".join(c for c in name.casefold() if c.isprintable() and c not in " \"'")
 
 
-def check_sections(survey: Survey) -> Iterator[Finding]:
+def check_sections(index: SectionIndex) -> Iterator[Finding]:
     by_name: dict[str, list[Record]] = defaultdict(list)
-    for record in survey.records:
+    for record in index.records:
         by_name[_loosely(record.id)].append(record)
     parents = {
         name
-        for layer in survey.rules.layers
+        for layer in index.layers
         for section in layer.sections.values()
         for key in (BASE_SECTION, INHERITS)
         if key in section.entries
@@ -52,8 +51,8 @@ def check_sections(survey: Survey) -> Iterator[Finding]:
     }
     explained: set[Record] = set()
     orphans: list[str] = []
-    for layer, section in survey.unread:
-        if section.name in _NOT_CHECKED or (is_map(layer) and section.name in _MAP_SECTIONS):
+    for layer, section in index.unread:
+        if section.name in _NOT_CHECKED:
             continue
         if records := by_name.get(_loosely(section.name)):
             explained.update(records)
@@ -61,9 +60,9 @@ def check_sections(survey: Survey) -> Iterator[Finding]:
                 yield _missed(records, section)
         elif section.name not in parents:
             orphans.append(section.name)
-            yield from _orphan(survey, layer, section)
-    yield from _without_section(survey, explained, orphans)
-    yield from _art_case(survey)
+            yield from _orphan(index, layer, section)
+    yield from _without_section(index, explained, orphans)
+    yield from _art_case(index)
 
 
 def _missed(records: list[Record], section: Section) -> Finding:
@@ -71,59 +70,59 @@ def _missed(records: list[Record], section: Section) -> Finding:
     exact = next((record for record in records if record.id == section.name), None)
     if exact and exact.mention:
         registry = next((n for n, kind in kinds.REGISTRIES.items() if kind == exact.kind), None)
-        mend = f"list it in this file's [{registry}]" if registry else "name it in this file"
+        fix = f"list it in this file's [{registry}]" if registry else "name it in this file"
         text = (
             f"[{section.name}] is never read, as the game creates the {exact.kind} only "
-            f"afterwards, at {exact.mention.place}; {mend}"
+            f"afterwards, at {exact.mention.place}; {fix}"
         )
         return Finding("late-type", section.place, text)
     record = records[0]
     owner = f"[{record.id}]"
     if record.mention:
         owner = f"the {record.kind} {record.id} ({record.mention.place})"
-    return _differs(section, owner, tabled=True)
+    return _differs(section, owner, in_tables=True)
 
 
-def _differs(section: Section, owner: str, *, tabled: bool) -> Finding:
+def _differs(section: Section, owner: str, *, in_tables: bool) -> Finding:
     text = f"[{section.name}] is never read: it differs from {owner} in letter case or stray marks"
-    return Finding("section-case", section.place, f"{text}; spell them alike", tabled)
+    return Finding("section-case", section.place, f"{text}; spell them alike", in_tables)
 
 
-def _orphan(survey: Survey, layer: Layer, section: Section) -> Iterator[Finding]:
+def _orphan(index: SectionIndex, layer: Layer, section: Section) -> Iterator[Finding]:
     name = section.name
     listed = all(key.isdigit() for key in section.entries)
     for registry, kind in kinds.REGISTRIES.items():
         if bare(registry) == bare(name):
-            yield _differs(section, f"[{registry}]", tabled=kind in kinds.TABLES)
+            yield _differs(section, f"[{registry}]", in_tables=kind in kinds.TABLES)
             return
-    if listed and not is_map(layer) and (meant := nearest(name, kinds.REGISTRIES)):
+    if listed and not layer.is_map and (meant := nearest(name, kinds.REGISTRIES)):
         text = f"[{name}] is not a list that the game reads; did you mean [{meant}]?"
         yield Finding("unused-section", section.place, text)
-    elif likeliest := _looks_like(survey, section):
+    elif likeliest := _looks_like(index, section):
         family = "object" if likeliest in kinds.OBJECTS else likeliest
-        mend = _HOW_TO_USE.get(family)
-        text = f"[{excerpt(name)}] is never read, as no {family} has that name; {mend}"
-        if not mend:
+        fix = _HOW_TO_USE.get(family)
+        text = f"[{excerpt(name)}] is never read, as no {family} has that name; {fix}"
+        if not fix:
             text = f"[{excerpt(name)}] is not a section that the game reads"
             text += did_you_mean(name, _BUILT_IN_NAMES)
-        yield Finding("unused-section", section.place, text, group=mend or "")
+        yield Finding("unused-section", section.place, text, group=fix or "")
 
 
-def _looks_like(survey: Survey, section: Section) -> str | None:
-    """The tabled kind whose keys make up most of the section, if there is one."""
+def _looks_like(index: SectionIndex, section: Section) -> str | None:
+    """The kind in the tables whose keys make up most of the section, if there is one."""
     written = section.entries.keys() - {"Name", "Image"}
-    schema = survey.rules.schema.rules
+    schema = index.rules.schema.rules
     matches = {kind: len(written & schema[kind].keys()) for kind in schema}
     best = max(matches, key=matches.__getitem__)
-    return best if matches[best] * 2 > len(written) and best in FIELDS else None
+    return best if matches[best] * 2 > len(written) and best in (*kinds.MAIN, *kinds.FIXED) and FIELDS[best] else None
 
 
 def _without_section(
-    survey: Survey, explained: set[Record], orphans: list[str]
+    index: SectionIndex, explained: set[Record], orphans: list[str]
 ) -> Iterator[Finding]:
     suggestions = 0
-    headers = {name for layer in survey.rules.layers for f in layer.files for name in f.sections}
-    for record in survey.records:
+    headers = {name for layer in index.rules.layers for f in layer.files for name in f.sections}
+    for record in index.records:
         mention = record.mention
         if mention and record.name_as_written != record.id:
             text = (
@@ -134,21 +133,21 @@ def _without_section(
         elif mention and not record.sections and record not in explained:
             suggestions += 1
             meant = nearest(record.id, orphans[:500]) if suggestions <= _MAX_SUGGESTIONS else None
-            mend = f"did you mean {meant}?" if meant else "add the section, or remove the name"
+            fix = f"did you mean {meant}?" if meant else "add the section, or remove the name"
             if record.id in headers:
-                mend = "a header with no key under it does not count"
+                fix = "a header with no key under it does not count"
             if "," in record.id:
-                mend = "the key takes one name, not a list"
+                fix = "the key takes one name, not a list"
             text = f"the {record.kind} {record.id} has no section, so it keeps every default"
-            text += f"; {stray_marks(record.id) or mend}"
+            text += f"; {stray_marks(record.id) or fix}"
             in_list = mention.section in kinds.REGISTRIES and not meant
             yield Finding("missing-section", mention.place, text, True, in_list * mention.section)
 
 
-def _art_case(survey: Survey) -> Iterator[Finding]:
-    art = survey.rules.art.sections
+def _art_case(index: SectionIndex) -> Iterator[Finding]:
+    art = index.rules.art.sections
     by_name = {_loosely(name): section for name, section in art.items()}
-    for record in survey.records:
+    for record in index.records:
         if record.kind in kinds.OBJECTS and record.sections:
             image = record.values["Image"]
             if image not in art and (section := by_name.get(_loosely(image))):

@@ -3,7 +3,7 @@
 from ..schema import kinds
 from ..schema.keys import Key
 from ..schema.readers import LEPTONS_PER_CELL, Value
-from .model import Ballistic, Record
+from .model import Record
 
 
 def shown(key: Key, value: Value) -> str:
@@ -22,7 +22,7 @@ def in_ini_units(key: Key, value: Value) -> str:
     if key.reader == "lepton":
         return f"{value / LEPTONS_PER_CELL:.4g}"
     if key.reader == "verses":
-        return ",".join(f"{fraction * 100:g}%" for fraction in value)
+        return ",".join("unset" if share is None else f"{share * 100:g}%" for share in value)
     return _plain(value, "g")
 
 
@@ -33,11 +33,8 @@ def _plain(value: Value, real_format: str) -> str:
         return format(value, real_format)
     if isinstance(value, Record):
         return value.id
-    if isinstance(value, Ballistic):
-        floater = ", halved for a floater" if value.floater else ""
-        return f"the ballistic speed for {value.range} leptons at gravity {value.gravity}{floater}"
     if value in (None, "", ()):
         return "none"
     if isinstance(value, tuple):
-        return ",".join(_plain(item, real_format) for item in value)
+        return ",".join("unset" if item is None else _plain(item, real_format) for item in value)
     return kinds.LOCOMOTORS.get(value, str(value))

@@ -1,27 +1,40 @@
 """A loaded rule set, in which every value remembers how it came about."""
 
+from collections.abc import Iterator, Sequence
 from enum import Enum
 from typing import NamedTuple
 
-from ..errors import MAX_TYPES, InputError, Place
-from ..ini.grammar import Entry, Section
+from ..errors import MAX_ARMORS, MAX_TYPES, InputError, Place
 from ..ini.layers import Layer
-from ..schema.keys import Key, Keys, Schema
+from ..ini.sections import Entry, Section
+from ..schema import kinds
+from ..schema.keys import Key, Keys
+from ..schema.profiles import DEFAULT, Profile
 from ..schema.readers import ID_BYTES, Value, is_none
+from ..schema.schema import Schema
 from ..text import cut, folded
-
-PROFILES = ("manual", "opents")
 
 
 class Inputs(NamedTuple):
     """Everything that decides a rule set."""
 
-    rules: list[str]
-    art: list[str]
-    campaign: bool
-    profile: str
-    keys: list[str]
-    schemas: list[str]
+    rules: Sequence[str]
+    art: Sequence[str] = ()
+    campaign: bool = False
+    profile: Profile = DEFAULT
+    keys: Sequence[str] = ()
+    schemas: Sequence[str] = ()
+    merged: Sequence[str] = ()
+    """Game options, merged into the last rules file."""
+    folders: Sequence[str] = ()
+    """Further folders that files may be pulled in from."""
+    edits: Sequence[tuple[str, str, str]] = ()
+    """A section, a key and a value, as if they were typed into the last file that has the section."""
+
+    def summary(self) -> str:
+        """Which game the figures are for, to end a sentence with."""
+        game = "a campaign" if self.campaign else "a skirmish"
+        return f"for {self.profile.game} (profile {self.profile.name}), in {game}"
 
 
 class Cause(Enum):
@@ -29,7 +42,7 @@ class Cause(Enum):
     IGNORED = "leaves the value alone"
     RESET = "reset by reading the section"
     DERIVED = "follows from other keys"
-    OVERRIDDEN = "overridden outside campaigns in the manual profile"
+    OVERRIDDEN = "overridden by the game"
 
 
 class Step(NamedTuple):
@@ -41,18 +54,10 @@ class Step(NamedTuple):
     source: Entry | Section
 
 
-class Ballistic(NamedTuple):
-    """The inputs of a ballistic speed. The formula itself is in the C++ library."""
-
-    range: int
-    gravity: int
-    floater: bool
-
-
 class Record:
     def __init__(self, table: "Table", name: str, mention: Entry | None) -> None:
         self.kind = table.kind
-        self.id = cut(name, ID_BYTES)
+        self.id = name if table.exact_names else cut(name, ID_BYTES)
         self.index = len(table.records)
         self.name_as_written = name
         self.mention = mention
@@ -62,9 +67,14 @@ class Record:
         self.sections: list[Section] = []
         """The sections that it has read."""
 
+    @property
+    def display_name(self) -> str:
+        name: str = self.values.get("Name", self.id)
+        return name
+
     def set(self, key: str, value: Value, cause: Cause, source: Entry | Section) -> None:
         self.values[key] = value
-        self.history.append(Step(key, value, cause, source))
+        self.history.append(tuple.__new__(Step, (key, value, cause, source)))
 
     def steps(self, key: str) -> list[Step]:
         return [step for step in self.history if step.key == key]
@@ -88,23 +98,34 @@ class Table:
         """Those that are loaded."""
         self.defaults = {name: key.stored_default() for name, key in keys.items()}
         self.own_name_keys = [name for name, key in keys.items() if key.own_name]
+        self.exact_names = kind == "armor"
         self.records: list[Record] = []
-        self._by_folded_id: dict[str, Record] = {}
+        self._by_id: dict[str, Record] = {}
+
+    def _identity(self, name: str) -> str:
+        return name if self.exact_names else folded(name)
 
     def find(self, name: str) -> Record | None:
-        return self._by_folded_id.get(folded(name))
+        return self._by_id.get(self._identity(name))
 
-    def find_or_create(self, name: str, mention: Entry | None) -> Record | None:
-        """A name too long for an ID never matches, so each mention of it makes another type."""
-        if (record := self.find(name)) or not name or is_none(name):
+    def find_or_create(self, name: str, mention: Entry | None, *, literal: bool = False) -> Record | None:
+        """A name too long for an ID never matches, so each mention of it makes another type.
+        `none` names nothing, unless the name is `literal`."""
+        if not name or (is_none(name) and not literal and not self.exact_names):
+            return None
+        if record := self.find(name):
             return record
-        if mention and len(self.records) == MAX_TYPES:
-            text = f"more than the limit of {MAX_TYPES:,} {self.kind} types"
-            raise InputError(mention.place, text)
+        most = MAX_ARMORS if self.exact_names else MAX_TYPES
+        if mention and len(self.records) == most:
+            raise InputError(mention.place, f"more than the limit of {most:,} {self.kind} types")
         record = Record(self, name, mention)
         self.records.append(record)
-        self._by_folded_id.setdefault(folded(record.id), record)
+        self._by_id.setdefault(self._identity(record.id), record)
         return record
+
+    def keep_first(self, count: int) -> None:
+        del self.records[count:]
+        self._by_id = {name: found for name, found in self._by_id.items() if found.index < count}
 
 
 class RuleSet(NamedTuple):
@@ -118,6 +139,15 @@ class RuleSet(NamedTuple):
 
     def section(self, name: str) -> Record:
         return self.tables[name].records[0]
+
+    def objects(self) -> list[Record]:
+        return [record for kind in kinds.OBJECTS for record in self.tables[kind].records]
+
+    def records(self) -> Iterator[Record]:
+        return (record for table in self.tables.values() for record in table.records)
+
+    def armors(self) -> list[str]:
+        return [armor.id for armor in self.tables["armor"].records]
 
     def paths(self) -> list[str]:
         """Every file that was read."""

@@ -4,10 +4,11 @@ from collections.abc import Iterable
 
 from ..errors import PROGRAM, InputError
 from ..schema import kinds
-from ..schema.keys import Key, Keys, Schema
+from ..schema.keys import Key, Keys
+from ..schema.schema import Schema
 from ..spelling import did_you_mean
 
-COLUMN_KINDS = (*kinds.TABLES, *kinds.FIXED)
+COLUMN_KINDS = (*kinds.MAIN, *kinds.FIXED)
 
 
 def columns(schema: Schema, requests: Iterable[str]) -> list[tuple[str, Key]]:
@@ -18,7 +19,9 @@ def columns(schema: Schema, requests: Iterable[str]) -> list[tuple[str, Key]]:
         if kind in COLUMN_KINDS and key.reader != "unread" and not key.unsupported
     }
     for request in requests:
-        wanted |= {(kind, key.name) for kind, key in _requested(schema, request)}
+        for kind, key in _requested(schema, request):
+            if (kind, f"{key.name} (own)") not in wanted:
+                wanted.add((kind, key.name))
     ordered = sorted(wanted, key=lambda pair: (pair[1], COLUMN_KINDS.index(pair[0])))
     return [(kind, key) for kind, name in ordered if (key := schema.find(kind, name))]
 
@@ -39,31 +42,40 @@ def _requested(schema: Schema, request: str) -> list[tuple[str, Key]]:
             reason = "it belongs to a kind that has no table here"
         else:
             reason = "no such key" + did_you_mean(name, known)
-        raise InputError(PROGRAM, f"cannot table {request}: {reason}")
+        raise InputError(PROGRAM, f"{request} cannot be a column: {reason}")
     for kind, key in read:
         if key.unsupported:
             others = [f"{other}.{name}" for other, usable in read if not usable.unsupported]
-            mend = f"; ask for {' or '.join(others)} instead" if others else ""
-            text = f"{key.unsupported}, by a rule that tsrules does not implement{mend}"
-            raise InputError(PROGRAM, f"cannot table {name} for {kinds.label(kind)}: {text}")
+            advice = f"; ask for {' or '.join(others)} instead" if others else ""
+            text = f"{key.unsupported}, by a rule that tsrules does not implement{advice}"
+            raise InputError(PROGRAM, f"{name} cannot be a column for {kinds.label(kind)}: {text}")
     return read
 
 
 def creates(kind: str, key: Key) -> bool:
-    """Whether the key's references are looked up. One to a kind with no table stays text."""
-    return key.target in kinds.TABLES or key.target == kind == "anim"
+    """Whether the key's references are looked up. Any other creates nothing."""
+    is_next_anim = key.target == kind == "anim" and not key.creates_nothing
+    return key.is_link or is_next_anim or bool(key.kind_chosen_by)
 
 
-def loaded_keys(schema: Schema, kind: str, asked: Iterable[Key]) -> Keys:
-    """In the schema's order, which is the order in which references create types."""
-    pending = [*schema.fields(kind), *asked]
-    pending += filter(None, (schema.find(kind, "WaterBound"),))  # sets a building's speed type
-    names: set[str] = set()
+def with_dependencies(schema: Schema, kind: str, keys: Iterable[Key]) -> set[str]:
+    """The names of these keys, and of all that their rules look at."""
+    pending, names = list(keys), set()
     while pending:
         key = pending.pop()
         if key.name not in names:
             names.add(key.name)
             pending += filter(None, (schema.find(kind, name) for name in key.depends_on))
+    return names
+
+
+def loaded_keys(schema: Schema, kind: str, asked: Iterable[Key]) -> Keys:
+    """In the schema's order, which is the order in which references create types."""
+    pending = [*schema.fields(kind), *asked]
+    pending += (key for key in schema.rules[kind].values() if kind == "armor" or creates(kind, key))
+    if kind == "JumpjetControls":  # a type's own jumpjet values fall back on these
+        pending += schema.rules[kind].values()
+    names = with_dependencies(schema, kind, pending)
     known = schema.rules[kind] | {
         n: k for n, k in schema.art[kind].items() if n not in schema.rules[kind]
     }

@@ -13,15 +13,22 @@ TABLES = {
     "country": "countries",
     "difficulty": "difficulties",
     "land": "lands",
+    "particlesystem": "particle_systems",
+    "particle": "particles",
 }
 """The kinds that become C++ tables, with each table's name."""
 
-HELPERS = ("superweapon", "anim", "particle", "voxelanim")
-"""Loaded only because their members name types that are tabled."""
+PARTICLES = ("particlesystem", "particle")
+"""In the tables only for how long they block a weapon. Other references to them stay text."""
+
+MAIN = tuple(kind for kind in TABLES if kind not in PARTICLES)
+
+HELPERS = ("superweapon", "anim", "voxelanim")
+"""Loaded only because their members name types that are in the tables."""
 
 FIXED = (
     *("General", "JumpjetControls", "LEVITATION", "CombatDamage", "AudioVisual", "CrateRules"),
-    *("Powerups", "SpecialWeapons", "AI", "IQ", "MultiplayerDefaults", "Maximums"),
+    *("Powerups", "SpecialWeapons", "AI", "IQ", "MultiplayerDefaults", "Maximums", "Attack"),
 )
 """Sections that a rule set has one of. Each is a kind of its own."""
 
@@ -45,7 +52,11 @@ REGISTRIES = {
     "Theaters": "theater",
 }
 
-KINDS = tuple(dict.fromkeys((*TABLES, *REGISTRIES.values(), "side", "mission", *FIXED)))
+VINIFERA_REGISTRIES = {"ArmorTypes": "armor", "RocketTypes": "rocket"}
+LISTS = REGISTRIES | VINIFERA_REGISTRIES
+"""Every section that some game reads as a list of types."""
+
+KINDS = tuple(dict.fromkeys((*TABLES, *LISTS.values(), "side", "mission", *FIXED)))
 
 _SCENERY = ("terrain", "overlay", "smudge", "voxelanim", "particle", "particlesystem")
 GROUPS = {"entity": (*OBJECTS, "projectile", *_SCENERY), "object": OBJECTS}
@@ -63,6 +74,7 @@ ABILITIES = (
     *("TIBERIUM_HEAL", "GUARD_AREA", "CRUSHER"),
 )
 DIFFICULTIES = ("Easy", "Normal", "Difficult")
+VINIFERA_DIFFICULTIES = ("PlayerNormal", "VeryEasy", "BrutallyEasy", "ExtremelyEasy", "UltimatelyEasy")
 LANDS = (
     *("Clear", "Road", "Water", "Rock", "Wall", "Tiberium", "Beach", "Rough", "Ice", "Railroad"),
     *("Tunnel", "Weeds"),
@@ -73,7 +85,7 @@ MISSIONS = (
     *("Sabotage", "Construction", "Selling", "Repair", "Rescue", "Missile", "Open"),
 )
 
-BUILT_IN = {"difficulty": DIFFICULTIES, "land": LANDS} | {name: (name,) for name in FIXED}
+BUILT_IN = {"difficulty": DIFFICULTIES, "land": LANDS, "armor": ARMORS} | {n: (n,) for n in FIXED}
 """The members that a loaded kind has before any file is read."""
 
 LOCOMOTORS = {

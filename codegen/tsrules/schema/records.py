@@ -10,10 +10,18 @@ class RecordType(NamedTuple):
     summary: str
     kinds: tuple[str, ...]
     fields: tuple[str, ...]
+    reserved: tuple[str, ...]
+    """The fields that a user's schema may not redefine. Its key of another field's name becomes a
+    column beside that field."""
 
 
-def _record(name: str, summary: str, kind: str, fields: str) -> RecordType:
-    return RecordType(name, summary, kinds.GROUPS.get(kind, (kind,)), tuple(fields.split()))
+def _record(name: str, summary: str, kind: str, reserved: str = "", others: str = "") -> RecordType:
+    fields = tuple(f"{reserved} {others}".split())
+    return RecordType(name, summary, kinds.GROUPS.get(kind, (kind,)), fields, (*reserved.split(),))
+
+
+def _section(kind: str, reserved: str = "", others: str = "") -> RecordType:
+    return _record(kind.title() if kind == "LEVITATION" else kind, f"[{kind}]", kind, reserved, others)
 
 
 _MULTIPLIERS = "Groundspeed Airspeed Armor ROF Cost BuildTime"
@@ -28,6 +36,13 @@ RECORD_TYPES = (
         AccelerationFactor DeaccelerationFactor Locomotor PowersUpBuilding FireUp FireProne Armor
         SpeedType MovementZone Accelerates Crusher Explodes Immune TypeImmune Harvester Passive
         Cyborg SAM Voxel Crawls""",
+        """LegalTarget InvisibleInGame EMPulseCannon DeployToFire Jellyfish IsWebImmune JumpJet
+        SelfHealing Mechanic OmniHealer DoubleOwned Wall WaterBound CanPassiveAcquire CanRetaliate
+        CurleyShuffle BuildLimit PowersUpToLevel Upgrades TurretChargeAnimRate TurretAnimStart
+        TurretAnimLoopEnd FiringFrames FiringSyncFrame1 FiringSyncFrame2 FireUpFrames
+        SelfHealingStep JumpjetSpeed JumpjetCruiseHeight JumpjetAcceleration ReloadRate
+        SelfHealingRate SelfHealingCap TurretAnim Sequence Factory FreeUnit Prerequisite Dock
+        DeploysInto UndeploysInto""",
     ),
     _record(
         "Weapon",
@@ -36,6 +51,7 @@ RECORD_TYPES = (
         """Damage AmbientDamage ROF Burst BurstDelay0 BurstDelay1 BurstDelay2 BurstDelay3 Speed
         EngineSpeed Range MinimumRange Projectile Warhead IsSonic IsRailgun UseFireParticles
         UseSparkParticles Charges""",
+        "IsLaser Spawner Suicide AttachedParticleSystem",
     ),
     _record(
         "Projectile",
@@ -43,36 +59,51 @@ RECORD_TYPES = (
         "projectile",
         """ROT Acceleration Cluster AirburstWeapon Floater AA AG Airburst Splits Degenerates
         Inaccurate""",
+        "AV Arcing Inviso",
     ),
     _record(
         "Warhead",
-        "What a shot does when it lands.",
+        "What a shot does when it lands. The fields from `organic` on are Vinifera's.",
         "warhead",
         "Verses ProneDamage Spread LimpetFactor Rocker EMEffect Webby",
+        """Organic AffectsAllies Volumetric SnapToCellCenter MinDamage CellSpread PercentAtMax
+        InfantryModifier VehicleModifier AircraftModifier BuildingModifier ForceFire PassiveAcquire
+        Retaliate""",
     ),
     _record("Country", "A country's multipliers.", "country", f"Name Firepower {_MULTIPLIERS}"),
     _record("DifficultyLevel", "A slot's multipliers.", "difficulty", f"FirePower {_MULTIPLIERS}"),
     _record("LandType", "The throttle of each speed type.", "land", " ".join(kinds.SPEED_TYPES)),
     _record(
-        "General",
-        "[General]",
+        "ParticleSystem",
+        "What a railgun or a spray of sparks leaves behind.",
+        "particlesystem",
+        others="BehavesLike HoldsWhat ParticlesPerCoord SparkSpawnFrames",
+    ),
+    _record(
+        "Particle",
+        "What a particle system is made of.",
+        "particle",
+        others="BehavesLike MaxEC Damage XVelocity YVelocity ZVelocityRange MinZVelocity",
+    ),
+    _section(
         "General",
         """VeteranRatio VeteranCombat VeteranSpeed VeteranSight VeteranArmor VeteranROF VeteranCap
         IceCrackingWeight IceBreakingWeight GameSpeedBias TrackedUphill TrackedDownhill
         WheeledUphill WheeledDownhill""",
+        """ReloadRate RepairRate SelfHealRate SelfHealCap BuildSpeed MultipleFactory
+        MinProductionSpeed WallBuildSpeedCoefficient SelfHealStep MultipleFactoryCap CurleyShuffle
+        SeparateAircraft MultiMCV WallTower PadAircraft PrerequisitePower PrerequisiteFactory
+        PrerequisiteBarracks PrerequisiteRadar PrerequisiteTech PrerequisiteGDIFactory
+        PrerequisiteNodFactory""",
     ),
-    _record(
-        "JumpjetControls", "[JumpjetControls]", "JumpjetControls", "Speed TurnRate Acceleration"
-    ),
-    _record("CombatDamage", "[CombatDamage]", "CombatDamage", "MinDamage MaxDamage"),
-    _record(
-        "AudioVisual",
-        "[AudioVisual]",
-        "AudioVisual",
-        "Gravity IceSolidifyFrameTime IceGrowthRate ConditionYellow",
-    ),
-    _record("Powerups", "[Powerups]", "Powerups", "Speed Firepower Armor"),
-    _record("AI", "[AI]", "AI", "CompEasyBonus"),
+    _section("JumpjetControls", "Speed TurnRate Acceleration"),
+    _section("CombatDamage", "MinDamage MaxDamage", "BallisticScatter"),
+    _section("AudioVisual", "Gravity IceSolidifyFrameTime IceGrowthRate ConditionYellow"),
+    _section("Powerups", "Speed Firepower Armor"),
+    _section("AI", "CompEasyBonus", "BuildConst"),
+    _section("MultiplayerDefaults", others="TechLevel"),
+    _record("AttackMission", "[Attack]", "Attack", others="Rate"),
+    *map(_section, ("LEVITATION", "CrateRules", "SpecialWeapons", "IQ", "Maximums")),
 )
 
 RECORD_OF = {kind: record for record in RECORD_TYPES for kind in record.kinds}

@@ -1,6 +1,6 @@
 """Why the game might read a value differently from what its author meant.
 
-Each function takes the text, and returns the cause with its mend, or nothing.
+Each function takes the text, and returns the cause with its fix, or nothing.
 """
 
 import re
@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from functools import cache
 
 from ..schema import kinds
-from ..schema.numerals import INT_MAX, INT_MIN, binary64, decimal
+from ..schema.numerals import INT_MAX, INT_MIN, decimal, number
 from ..schema.readers import VALUE_BYTES
 from ..spelling import did_you_mean
 from ..text import folded, items, to_bytes
@@ -18,6 +18,10 @@ _HEXADECIMAL = re.compile(r"\$[0-9a-f]+|[+-]?(0x)?\d[0-9a-f]*h|[a-f][0-9A-F]*h",
 _REAL = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?f? ?%?", re.ASCII | re.IGNORECASE)
 _BOOLS = ("yes", "no", "true", "false", "y", "n", "t", "f", "1", "0")
 _QUOTES = "\"'\u201c\u201d\u2018\u2019\u201e"
+
+
+def binary64(text: str) -> float | None:
+    return number(text, 53)
 
 
 def stray_marks(text: str) -> str:
@@ -64,6 +68,10 @@ def _speed(text: str) -> str:
     return "" if -1 <= decimal(text) <= 100 else "a speed is a percentage from 0 to 100"
 
 
+def _burst(text: str) -> str:
+    return _int(text) or ("the least is 1; with 0, the unpatched 1999 game crashes" if _WHOLE.fullmatch(text) and decimal(text) < 1 else "")
+
+
 def _land(text: str) -> str:
     limit = 100 if "%" in text else 1
     return _float(text) or ("the most is 100%" if (binary64(text) or 0) > limit else "")
@@ -80,14 +88,14 @@ def _bool(text: str) -> str:
 
 
 def _one_of(names: Sequence[str]) -> Callable[[str], str]:
-    def doubt(text: str) -> str:
+    def why_misread(text: str) -> str:
         if folded(text) in map(folded, names):
             return ""
         return "it is not a name that the game knows" + (
             did_you_mean(text, names) or f"; write one of {', '.join(names)}"
         )
 
-    return doubt
+    return why_misread
 
 
 def _names(text: str) -> str:
@@ -102,19 +110,23 @@ def _abilities(text: str) -> str:
     return _names(text) or f"{unknown[0]} is no ability{did_you_mean(unknown[0], kinds.ABILITIES)}"
 
 
-def _verses(text: str) -> str:
+def _verses(text: str, armors: Sequence[str] = kinds.ARMORS) -> str:
+    """A list of other than five armors is Vinifera's, where it may be short."""
     written = [item.strip() for item in items(text)]
     causes = []
-    for armor, item in zip(kinds.ARMORS, written, strict=False):
+    for armor, item in zip(armors, written, strict=False):
         if not _REAL.fullmatch(item):
             causes.append(f"the entry for {armor} is not a number")
         elif "%" in item and (binary64(item) or 0) != decimal(item):
             causes.append(f"{item} is cut to a whole percentage")
         elif "%" not in item and (factor := binary64(item) or 0) > (1 if "%" in text else 9):
             causes.append(f"{item} has no %, so it is {factor * 100:g}% against {armor}")
+    if armors is not kinds.ARMORS:
+        causes += ["entries after the last armor are ignored"] * (len(written) > len(armors))
+        return "; ".join(causes)
     if len(written) < len(kinds.ARMORS):
         kept = ", ".join(kinds.ARMORS[len(written) :])
-        causes.append(f"the list is short, which leaves {kept} unchanged; write five entries")
+        causes.append(f"the list is short, which leaves {kept} unchanged and crashes the 1999 game; write five entries")
     elif len(written) > len(kinds.ARMORS):
         causes.append("entries after the fifth are ignored")
     if len(to_bytes(text)) > VALUE_BYTES:
@@ -123,19 +135,16 @@ def _verses(text: str) -> str:
 
 
 def _locomotor(text: str) -> str:
-    if text.upper() in kinds.LOCOMOTORS:
-        return ""
-    if re.fullmatch(r"\{[-\w]{36}\}", text):
-        return "no locomotor has this GUID, and the game crashes when it makes such a unit"
-    return "it takes a GUID in braces"
+    is_guid = re.fullmatch(r"\{[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}\}", text, re.IGNORECASE)
+    return "" if is_guid else "it takes a GUID in braces"
 
 
-def _each(doubt: Callable[[str], str], sizes: Sequence[int] = ()) -> Callable[[str], str]:
+def _each(why_misread: Callable[[str], str], sizes: Sequence[int] = ()) -> Callable[[str], str]:
     def of_items(text: str) -> str:
         written = [item.strip() for item in items(text)]
-        if sizes and len(written) not in sizes:
-            return f"it takes {sizes[0]} numbers"
-        return next(filter(None, map(doubt, filter(None, written))), "")
+        if sizes and (len(written) not in sizes or not all(map(str.strip, text.split(",")[: sizes[0]]))):
+            return f"it takes {sizes[0]} numbers, with one comma between them"
+        return next(filter(None, map(why_misread, filter(None, written))), "")
 
     return of_items
 
@@ -147,11 +156,11 @@ def _powerup(text: str) -> str:
     return (_int(share) if share else "") or (_float(amount) if amount else "")
 
 
-_DOUBTS: dict[str, Callable[[str], str]] = {
+_BY_READER: dict[str, Callable[[str], str]] = {
     "bool": _bool,
     "int": _int,
     "angle": _int,
-    "burst": _int,
+    "burst": _burst,
     "float": _float,
     "lepton": _float,
     "speed": _speed,
@@ -167,6 +176,7 @@ _DOUBTS: dict[str, Callable[[str], str]] = {
     "powerup": _powerup,
     "int2": _each(_int, (2,)),
     "int3": _each(_int, (3,)),
+    "frames": _each(_int, (3, 2, 1)),
     "rgb": _each(_int, (3,)),
     "float3": _each(_float, (3,)),
     "list:int": _each(_int),
@@ -174,9 +184,16 @@ _DOUBTS: dict[str, Callable[[str], str]] = {
 
 
 @cache
-def doubt(reader: str, text: str) -> str:
-    if reader in _DOUBTS:
-        cause = _DOUBTS[reader](text)
+def why_misread(reader: str, text: str, named_armors: tuple[str, ...] = ()) -> str:
+    if named_armors and reader == "armor":
+        exact = "it is not an armor, whose letter case counts"
+        return "" if text in named_armors else exact + did_you_mean(text, named_armors)
+    if named_armors and reader == "verses":
+        return _verses(text, named_armors)
+    if reader == "armor_flags":
+        return _each(_bool)(text)
+    if reader in _BY_READER:
+        cause = _BY_READER[reader](text)
         return cause and (stray_marks(text) or cause)
     if reader == "text":
         return stray_marks(text) if text[0] in _QUOTES and text[-1] in _QUOTES else ""

@@ -1,0 +1,1 @@
+"""`tsrules check`: balance checks, compiled and run."""

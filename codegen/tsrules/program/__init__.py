@@ -1,0 +1,1 @@
+"""The C++ program that works out every figure for `query` and the report. Python computes none."""

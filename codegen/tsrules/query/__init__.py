@@ -1,0 +1,1 @@
+"""`tsrules query`: any figure or key, for any types."""
