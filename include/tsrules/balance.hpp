@@ -6,13 +6,17 @@
 // Inside a check, the library's names need no `tsrules::`.
 #pragma once
 
+#include "basics/hide_macros.hpp"
+
 #include "tsrules.hpp"
 
 #ifdef TSRULES_LIST_OFFENDERS
-#include "tools/listing.hpp"
+#include "checks/listing.hpp"
 #else
-#include "tools/assertion.hpp"
+#include "checks/assertion.hpp"
 #endif
+
+#include "basics/restore_macros.hpp"
 
 #ifdef __GNUC__
 #pragma GCC system_header // or g++ puts the error here, and not on the user's line
@@ -20,45 +24,57 @@
 
 /// The condition must hold.
 #define TSRULES_CHECK(title, ...)                                                                  \
-  TSRULES_DETAIL_CHECK(__COUNTER__, #__VA_ARGS__,                                                  \
-                       detail::SingleCheck{title, [] { return __VA_ARGS__; }})
+  TSRULES_DETAIL_CHECK(__COUNTER__, title, "", #__VA_ARGS__, tsrules_left, TSRULES_DETAIL_NO_RANGE, \
+                       tsrules_right, TSRULES_DETAIL_NO_RANGE, true, __VA_ARGS__)
 
 /// The condition must hold for each `type` in `range` that passes `filter`, and one must pass it.
 #define TSRULES_CHECK_EACH(title, type, range, filter, ...)                                        \
-  TSRULES_DETAIL_CHECK(__COUNTER__, #__VA_ARGS__,                                                  \
-                       detail::EachCheck{title, range, []([[maybe_unused]] const auto& type) {     \
-                                           return TSRULES_DETAIL_OUTCOME(filter, __VA_ARGS__);     \
-                                         }})
+  TSRULES_DETAIL_CHECK(__COUNTER__, title, #filter, #__VA_ARGS__, tsrules_left,                    \
+                       TSRULES_DETAIL_NO_RANGE, type, range, filter, __VA_ARGS__)
 
 /// The same for each pair of an `attacker` from one range and a `target` from another.
 #define TSRULES_CHECK_PAIRS(title, attacker, attackers, target, targets, filter, ...)              \
-  TSRULES_DETAIL_CHECK(__COUNTER__, #__VA_ARGS__,                                                  \
-                       detail::PairCheck{title, attackers, targets,                                \
-                                         []([[maybe_unused]] const auto& attacker,                 \
-                                            [[maybe_unused]] const auto& target) {                 \
-                                           return TSRULES_DETAIL_OUTCOME(filter, __VA_ARGS__);     \
-                                         }})
+  TSRULES_DETAIL_CHECK(__COUNTER__, title, #filter, #__VA_ARGS__, attacker, attackers, target,     \
+                       targets, filter, __VA_ARGS__)
 
-#define TSRULES_DETAIL_OUTCOME(filter, ...)                                                        \
-  ::tsrules::detail::outcome(filter, [&] { return __VA_ARGS__; })
-
+#define TSRULES_DETAIL_NO_RANGE ::tsrules::detail::NoRange{}
 #define TSRULES_DETAIL_JOIN(a, b) a##b
 #define TSRULES_DETAIL_NAME(number) TSRULES_DETAIL_JOIN(tsrules_check_, number)
 
-#define TSRULES_DETAIL_CHECK(number, text, ...)                                                    \
+#define TSRULES_DETAIL_TEST(left, right, prelude, ...)                                             \
+  []([[maybe_unused]] const auto& left, [[maybe_unused]] const auto& right) {                      \
+    prelude;                                                                                       \
+    return __VA_ARGS__;                                                                            \
+  }
+
+#define TSRULES_DETAIL_TESTS(left, right, prelude, filter, ...)                                    \
+  ::tsrules::detail::Tests(TSRULES_DETAIL_TEST(left, right, prelude, filter),                      \
+                           TSRULES_DETAIL_TEST(left, right, prelude, __VA_ARGS__))
+
+#define TSRULES_DETAIL_CHECK(number, title, filter_text, condition_text, left, lefts, right, rights, filter, ...) \
   static constexpr auto TSRULES_DETAIL_NAME(number) = [] {                                         \
     using namespace ::tsrules;                                                                     \
-    return ::tsrules::__VA_ARGS__;                                                                 \
+    return ::tsrules::detail::Check(title, filter_text, condition_text, lefts, rights,             \
+        TSRULES_DETAIL_TESTS(left, right, , filter, __VA_ARGS__),                                  \
+        TSRULES_DETAIL_EAGER_TESTS(left, right, filter, __VA_ARGS__));                             \
   };                                                                                               \
-  TSRULES_DETAIL_RUN(TSRULES_DETAIL_NAME(number), text)
+  TSRULES_DETAIL_RUN(TSRULES_DETAIL_NAME(number))
 
-#if defined(TSRULES_LIST_OFFENDERS)
-#define TSRULES_DETAIL_RUN(make, text)                                                             \
+#ifdef TSRULES_LIST_OFFENDERS
+#define TSRULES_DETAIL_EAGER_TESTS(...) 0
+#define TSRULES_DETAIL_RUN(make)                                                                   \
   [[maybe_unused]] static const bool TSRULES_DETAIL_JOIN(make, _listed) =                          \
-      ::tsrules::detail::enlist(__FILE__, __LINE__, text, make)
-#elif __cpp_static_assert >= 202306L && __cplusplus > 202302L
-#define TSRULES_DETAIL_RUN(make, text)                                                             \
-  static_assert(::tsrules::detail::passes(make), ::tsrules::detail::message(make))
+      ::tsrules::detail::enlist(__FILE__, __LINE__, make)
 #else
-#define TSRULES_DETAIL_RUN(make, text) static_assert(::tsrules::detail::check(make))
+#define TSRULES_DETAIL_EAGER_TESTS(left, right, ...)                                               \
+  TSRULES_DETAIL_TESTS(left, right, using namespace ::tsrules::detail::eager, __VA_ARGS__)
+#define TSRULES_DETAIL_RUN(make)                                                                   \
+  TSRULES_DETAIL_ASSERT(make);                                                                     \
+  static_assert(::tsrules::detail::can_be_worked_out(make))
+#endif
+
+#if __cpp_static_assert >= 202306L && __cplusplus > 202302L
+#define TSRULES_DETAIL_ASSERT(make) static_assert(::tsrules::detail::passes(make), ::tsrules::detail::sentence_of(make))
+#else
+#define TSRULES_DETAIL_ASSERT(make) static_assert(::tsrules::detail::check(make))
 #endif

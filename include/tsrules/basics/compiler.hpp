@@ -1,7 +1,9 @@
 // What differs between compilers. Defining TSRULES_PORTABLE turns every extension off.
 #pragma once
 
-#if defined(__GNUC__) && !defined(TSRULES_PORTABLE)
+#include <type_traits>
+
+#if (defined(__GNUC__) || defined(__clang__)) && !defined(TSRULES_PORTABLE)
 #define TSRULES_GNU_EXTENSIONS
 #endif
 
@@ -12,21 +14,26 @@
 #endif
 #endif
 
-#if (defined(__i386__) && !defined(__SSE2_MATH__)) ||                                              \
-    (defined(__FLT_EVAL_METHOD__) && __FLT_EVAL_METHOD__ == 2) ||                                  \
-    (defined(_M_IX86_FP) && _M_IX86_FP < 2)
-#error "x87 arithmetic changes results: compile with -msse2 -mfpmath=sse, or /arch:SSE2 for MSVC"
-#endif
-
-// Inlining is what turns a call with constant arguments into a constant.
-#if defined(TSRULES_GNU_EXTENSIONS) && defined(__OPTIMIZE__)
+// Inlining turns a call with constant arguments into a constant. It also spares a debug build a
+// call for every addition.
+#if defined(__GNUC__) || defined(__clang__)
 #define TSRULES_INLINE [[gnu::always_inline]]
+#define TSRULES_RARE [[gnu::noinline, gnu::cold]]
+#elif defined(_MSC_VER)
+#define TSRULES_INLINE [[msvc::forceinline]]
+#define TSRULES_RARE [[msvc::noinline]]
 #else
 #define TSRULES_INLINE
+#define TSRULES_RARE
 #endif
 
-// Tables leave out the fields that are zero, on purpose.
-#ifdef __GNUC__
+// The standard functions are calls, which a debug build and the compiler's evaluator both pay for.
+// g++, clang and MSVC all have these.
+#define TSRULES_AT_COMPILE_TIME __builtin_is_constant_evaluated()
+#define TSRULES_BIT_CAST(Type, value) __builtin_bit_cast(Type, value)
+
+// Tables leave out the fields that have their usual value, on purpose.
+#if defined(__GNUC__) || defined(__clang__)
 #define TSRULES_BEGIN_TABLES                                                                       \
   _Pragma("GCC diagnostic push") _Pragma("GCC diagnostic ignored \"-Wmissing-field-initializers\"")
 #define TSRULES_END_TABLES _Pragma("GCC diagnostic pop")

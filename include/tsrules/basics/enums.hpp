@@ -19,10 +19,11 @@ constexpr std::string_view spelling(Kind value) {
   constexpr const char* names[] = {
 "vehicle", "infantry", "aircraft", "building",
   };
-  return names[static_cast<int>(value)];
+  return static_cast<int>(value) < 4 ? names[static_cast<int>(value)] : "";
 }
 
-enum class Armor : std::uint8_t {
+/// An index into a rule set's `armors`. Under Vinifera, the rules can add more than these.
+enum class Armor : std::uint16_t {
   none,
   wood,
   light,
@@ -34,7 +35,7 @@ constexpr std::string_view spelling(Armor value) {
   constexpr const char* names[] = {
 "none", "wood", "light", "heavy", "concrete",
   };
-  return names[static_cast<int>(value)];
+  return static_cast<int>(value) < 5 ? names[static_cast<int>(value)] : "";
 }
 
 enum class SpeedType : std::uint8_t {
@@ -54,7 +55,7 @@ constexpr std::string_view spelling(SpeedType value) {
 "Foot", "Track", "Wheel", "Hover", "Winged",
 "Float", "Amphibious", "Creep", "",
   };
-  return names[static_cast<int>(value)];
+  return static_cast<int>(value) < 9 ? names[static_cast<int>(value)] : "";
 }
 
 enum class MovementZone : std::uint8_t {
@@ -77,7 +78,7 @@ constexpr std::string_view spelling(MovementZone value) {
 "Amphibious", "Subterannean", "Infantry", "InfantryDestroyer", "Fly",
 "",
   };
-  return names[static_cast<int>(value)];
+  return static_cast<int>(value) < 11 ? names[static_cast<int>(value)] : "";
 }
 
 enum class Ability : std::uint8_t {
@@ -108,7 +109,7 @@ constexpr std::string_view spelling(Ability value) {
 "EXPLODES", "RADAR_INVISIBLE", "SENSORS", "FEARLESS", "C4",
 "TIBERIUM_HEAL", "GUARD_AREA", "CRUSHER",
   };
-  return names[static_cast<int>(value)];
+  return static_cast<int>(value) < 18 ? names[static_cast<int>(value)] : "";
 }
 
 enum class Difficulty : std::uint8_t {
@@ -121,7 +122,7 @@ constexpr std::string_view spelling(Difficulty value) {
   constexpr const char* names[] = {
 "Easy", "Normal", "Difficult",
   };
-  return names[static_cast<int>(value)];
+  return static_cast<int>(value) < 3 ? names[static_cast<int>(value)] : "";
 }
 
 enum class Land : std::uint8_t {
@@ -145,8 +146,10 @@ constexpr std::string_view spelling(Land value) {
 "Tiberium", "Beach", "Rough", "Ice", "Railroad",
 "Tunnel", "Weeds",
   };
-  return names[static_cast<int>(value)];
+  return static_cast<int>(value) < 12 ? names[static_cast<int>(value)] : "";
 }
+
+inline constexpr int ability_count = 18;
 
 /// A locomotor's GUID. A rules file can name one that the game does not have.
 struct Locomotor {
@@ -167,15 +170,30 @@ struct Locomotor {
   static const Locomotor levitate;
 };
 
-inline constexpr Locomotor Locomotor::drive{0x4A582741983911D1, 0xB70900A024DDAFD1};
-inline constexpr Locomotor Locomotor::hover{0x4A582742983911D1, 0xB70900A024DDAFD1};
-inline constexpr Locomotor Locomotor::tunnel{0x4A582743983911D1, 0xB70900A024DDAFD1};
-inline constexpr Locomotor Locomotor::walk{0x4A582744983911D1, 0xB70900A024DDAFD1};
-inline constexpr Locomotor Locomotor::drop_pod{0x4A582745983911D1, 0xB70900A024DDAFD1};
-inline constexpr Locomotor Locomotor::fly{0x4A582746983911D1, 0xB70900A024DDAFD1};
-inline constexpr Locomotor Locomotor::teleport{0x4A582747983911D1, 0xB70900A024DDAFD1};
-inline constexpr Locomotor Locomotor::mech{0x55D141B8DB9411D1, 0xAC98006008055BB5};
-inline constexpr Locomotor Locomotor::jumpjet{0x92612C46F71F11D1, 0xAC9F006008055BB5};
-inline constexpr Locomotor Locomotor::levitate{0x3DC0B295654611D3, 0x80B000902792494C};
+inline constexpr Locomotor Locomotor::drive{0x4a582741983911d1, 0xb70900a024ddafd1};
+inline constexpr Locomotor Locomotor::hover{0x4a582742983911d1, 0xb70900a024ddafd1};
+inline constexpr Locomotor Locomotor::tunnel{0x4a582743983911d1, 0xb70900a024ddafd1};
+inline constexpr Locomotor Locomotor::walk{0x4a582744983911d1, 0xb70900a024ddafd1};
+inline constexpr Locomotor Locomotor::drop_pod{0x4a582745983911d1, 0xb70900a024ddafd1};
+inline constexpr Locomotor Locomotor::fly{0x4a582746983911d1, 0xb70900a024ddafd1};
+inline constexpr Locomotor Locomotor::teleport{0x4a582747983911d1, 0xb70900a024ddafd1};
+inline constexpr Locomotor Locomotor::mech{0x55d141b8db9411d1, 0xac98006008055bb5};
+inline constexpr Locomotor Locomotor::jumpjet{0x92612c46f71f11d1, 0xac9f006008055bb5};
+inline constexpr Locomotor Locomotor::levitate{0x3dc0b295654611d3, 0x80b000902792494c};
+
+/// Empty for a locomotor that the game does not have.
+constexpr std::string_view spelling(Locomotor value) {
+  if (value == Locomotor::drive) return "drive";
+  if (value == Locomotor::hover) return "hover";
+  if (value == Locomotor::tunnel) return "tunnel";
+  if (value == Locomotor::walk) return "walk";
+  if (value == Locomotor::drop_pod) return "drop_pod";
+  if (value == Locomotor::fly) return "fly";
+  if (value == Locomotor::teleport) return "teleport";
+  if (value == Locomotor::mech) return "mech";
+  if (value == Locomotor::jumpjet) return "jumpjet";
+  if (value == Locomotor::levitate) return "levitate";
+  return "";
+}
 
 } // namespace tsrules

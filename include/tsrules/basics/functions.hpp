@@ -1,8 +1,7 @@
 // Square root, sine and cosine, with the same bits at compile time and on every platform.
 #pragma once
 
-#include "real.hpp"
-#include "units.hpp"
+#include "chopped.hpp"
 
 #ifndef TSRULES_GNU_EXTENSIONS
 #include <cmath>
@@ -11,7 +10,8 @@
 namespace tsrules {
 namespace detail {
 
-/// Digit by digit. The last of 54 bits settles the rounding, as no root lies exactly half way.
+/// Works out 54 bits of the root, one at a time. The last settles the rounding, as no root lies
+/// exactly half way between two doubles.
 constexpr double rounded_root(Real x) {
   constexpr std::uint64_t unit = std::uint64_t{1} << 52;
   const int exponent = x.exponent();
@@ -40,7 +40,7 @@ constexpr Real taylor_series(Real r, int first) {
 /// Correctly rounded. 0 for a negative or negligible argument.
 TSRULES_INLINE constexpr Real square_root(Real x) {
   if (x.has_minus_sign() || x.is_negligible()) return 0;
-  if (std::is_constant_evaluated()) return detail::rounded_root(x);
+  if (TSRULES_AT_COMPILE_TIME) return detail::rounded_root(x);
 #ifdef TSRULES_GNU_EXTENSIONS
   return __builtin_sqrt(x.value());
 #else
@@ -48,11 +48,22 @@ TSRULES_INLINE constexpr Real square_root(Real x) {
 #endif
 }
 
-/// In whole leptons, as the engine measures it.
-constexpr int distance_between(Position a, Position b) {
-  const Real x = Real(a.x) - b.x;
-  const Real y = Real(a.y) - b.y;
-  const Real z = Real(a.z) - b.z;
+/// The 1999 executable's: the root of the first 14 bits, chopped to 24.
+TSRULES_INLINE constexpr Chopped square_root(Chopped x) {
+  const auto keeping = [](Real number, int bits) {
+    return std::bit_cast<double>(number.bits() >> (53 - bits) << (53 - bits));
+  };
+  return keeping(square_root(Real{keeping(x.value(), 14)}), 24);
+}
+
+/// In whole leptons, as the profile's engine measures it.
+template <class Number = Real>
+TSRULES_INLINE constexpr int distance_between(Position a, Position b, Profile profile = {}) {
+  TSRULES_IF_TOWARD_ZERO(profile, distance_between<Chopped>(a, b));
+  // Differences of ints are exact in any rounding.
+  const Number x = (Real(a.x) - b.x).value();
+  const Number y = (Real(a.y) - b.y).value();
+  const Number z = (Real(a.z) - b.z).value();
   return truncate(square_root(x * x + y * y + z * z));
 }
 
@@ -61,24 +72,45 @@ struct SineCosine {
   float cosine;
 };
 
+namespace detail {
+
+inline constexpr double radians_per_step = 9.587672516830327e-05;
+
+/// The sine of `r` plus so many quarter turns, for |r| <= pi / 4.
+constexpr Real sine_of(Real r, int quarters) {
+  const Real size = (quarters & 1) == 0 ? r * taylor_series(r, 2) : taylor_series(r, 1);
+  return (quarters & 2) == 0 ? size : -size;
+}
+
+/// An entry of the 1999 executable's table of sines, worked out so that no program carries it.
+constexpr float table_sine(int entry) {
+  constexpr double radians_per_entry = 0x1.921fb54442d18p1 / 4096;
+  if (entry == 4096) return 1.2246063538223773e-16F;
+  if (entry == 8192) return -2.4492127076447545e-16F;
+  const int quarters = (entry + 1024) / 2048;
+  return single(Chopped{sine_of(Real(entry - quarters * 2048) * radians_per_entry, quarters).value()});
+}
+
+constexpr SineCosine sine_cosine_by_table(int steps) {
+  const int k = truncate(Chopped(steps) * -radians_per_step * 2607.594482421875);
+  const int entry = min((k / 2 & 8191) + (k & 1), 8191);
+  return {table_sine(entry), table_sine(entry + 2048)};
+}
+
+} // namespace detail
+
 /// Of a facing's angle from east, rounded as the engine rounds them. North is not quite (1, 0).
-constexpr SineCosine sine_cosine(Facing facing) {
-  constexpr double radians_per_step = 9.587672516830327e-05;
+constexpr SineCosine sine_cosine(Facing facing, Profile profile = {}) {
   // A quarter turn in two parts, the first short enough to multiply exactly.
   constexpr double quarter_turn = 0x1.921fb544p0;
   constexpr double quarter_turn_rest = 0x1.0b4611a626331p-34;
 
-  const Real angle = single(-(Real(static_cast<std::int16_t>(facing) - 16383) * radians_per_step));
+  const int steps = static_cast<std::int16_t>(facing) - 16383;
+  if (traits(profile).toward_zero) return detail::sine_cosine_by_table(steps);
+  const Real angle = single(-(Real(steps) * detail::radians_per_step));
   const int quarters = truncate(angle / quarter_turn + 2.5) - 2;
   const Real r = angle - Real(quarters) * quarter_turn - Real(quarters) * quarter_turn_rest;
-  const Real sine = r * detail::taylor_series(r, 2);
-  const Real cosine = detail::taylor_series(r, 1);
-  switch (quarters & 3) {
-  case 0: return {single(sine), single(cosine)};
-  case 1: return {single(cosine), single(-sine)};
-  case 2: return {single(-sine), single(-cosine)};
-  default: return {single(-cosine), single(sine)};
-  }
+  return {single(detail::sine_of(r, quarters)), single(detail::sine_of(r, quarters + 1))};
 }
 
 } // namespace tsrules

@@ -1,9 +1,7 @@
-// The inline assembly behind `Real`. No compiler flag can change what it does.
+// The two things that `Real` needs from the compiler, which no flag may change.
 #pragma once
 
 #include "compiler.hpp"
-
-#include <type_traits>
 
 #if defined(__SSE2_MATH__)
 #define TSRULES_REAL_OPERAND "+x"
@@ -13,89 +11,65 @@
 #define TSRULES_REAL_OPERAND "+m"
 #endif
 
-// One instruction, in the encoding of the code around it and in either assembler syntax.
-#define TSRULES_OPERANDS(to, from) " {" from "," to "|" to "," from "};"
-#ifdef __AVX__
-#define TSRULES_UNARY(name, to, from) "v" name TSRULES_OPERANDS(to, from)
-#define TSRULES_BINARY(name, to, a, b) "v" name " {" b "," a "," to "|" to "," a "," b "};"
-#define TSRULES_UPDATE(name, to, from) TSRULES_BINARY(name, to, to, from)
-#else
-#define TSRULES_UNARY(name, to, from) name TSRULES_OPERANDS(to, from)
-#define TSRULES_BINARY(name, to, a, b) TSRULES_UNARY("movaps", to, a) TSRULES_UNARY(name, to, b)
-#define TSRULES_UPDATE TSRULES_UNARY
+// Whether the compiler might fuse or reorder operations on reals. MSVC is told not to in real.hpp,
+// and g++ says so itself. clang has flags that leave no trace, so its portable path trusts them to
+// come with -ffast-math.
+#if !defined(__OPTIMIZE__) && !defined(__FAST_MATH__)
+#elif defined(TSRULES_GNU_EXTENSIONS)
+#define TSRULES_PIN_WITH_ASM
+#elif defined(__FAST_MATH__) || defined(__ASSOCIATIVE_MATH__) || defined(__RECIPROCAL_MATH__) ||   \
+    defined(__FMA__) || defined(__FMA4__) || !defined(__SSE2_MATH__)
+#define TSRULES_PIN_WITH_VOLATILE
 #endif
 
 namespace tsrules::detail {
 
 #ifdef TSRULES_GNU_EXTENSIONS
 /// Whether the processor will do the arithmetic on this value, and not the compiler.
-TSRULES_INLINE constexpr bool is_run_time(auto value) {
-  return !std::is_constant_evaluated() && __builtin_constant_p(value) == 0;
-}
+#define TSRULES_IS_RUN_TIME(value) (!TSRULES_AT_COMPILE_TIME && __builtin_constant_p(value) == 0)
+#endif
 
 /// Hides where the values came from, so that the optimiser cannot fuse, reorder or replace the
-/// operations around them. Emits no instruction, and leaves constants to be folded.
+/// operations around them. It emits no instruction, and leaves constants to be folded.
+#if defined(TSRULES_PIN_WITH_ASM)
 template <class T>
 TSRULES_INLINE inline void pin(T& a) {
-  if (is_run_time(a)) __asm__("" : TSRULES_REAL_OPERAND(a));
+  if (__builtin_constant_p(a) == 0) __asm__("" : TSRULES_REAL_OPERAND(a));
 }
 
 TSRULES_INLINE inline void pin(double& a, double& b) {
-  if (is_run_time(a) || is_run_time(b))
+  if (__builtin_constant_p(a) == 0 || __builtin_constant_p(b) == 0)
     __asm__("" : TSRULES_REAL_OPERAND(a), TSRULES_REAL_OPERAND(b));
 }
 
 TSRULES_INLINE inline void pin(int& a) {
-  if (is_run_time(a)) __asm__("" : "+r"(a));
+  if (__builtin_constant_p(a) == 0) __asm__("" : "+r"(a));
+}
+#elif defined(TSRULES_PIN_WITH_VOLATILE)
+template <class... T>
+void pin(T&... values) {
+  const auto through_memory = []<class Value>(Value& value) {
+    const volatile Value stored = value;
+    value = stored;
+  };
+  (through_memory(values), ...);
 }
 #else
-template <class T>
-void pin(T& a) {
-  const volatile T stored = a;
-  a = stored;
-}
-
-inline void pin(double& a, double& b) {
-  pin(a);
-  pin(b);
-}
+TSRULES_INLINE inline void pin(auto&... /*values*/) {}
 #endif
 
-#ifdef TSRULES_SSE2
-/// Run-time forms of the functions of these names in real.hpp and branch_free.hpp.
-namespace sse {
-
-TSRULES_INLINE inline int truncate(double x) {
-  int whole = 0;
-  __asm__(TSRULES_UNARY("cvttsd2si", "%0", "%1") : "=r"(whole) : "x"(x));
-  return whole;
-}
-
-TSRULES_INLINE inline double truncated(double x) {
-  // These convert the register's unused half too, which at worst sets an exception flag.
-  __asm__(TSRULES_UNARY("cvttpd2dq", "%0", "%0") TSRULES_UNARY("cvtdq2pd", "%0", "%0") : "+x"(x));
-  return x;
-}
-
-TSRULES_INLINE inline double quotient(double a, const double& b) {
-#ifdef __clang__ // given the choice, it copies `b` to the stack
-  __asm__(TSRULES_UPDATE("divsd", "%0", "%1") : "+x"(a) : "m"(b));
+#if defined(TSRULES_PIN_WITH_ASM) || defined(TSRULES_PIN_WITH_VOLATILE)
+#define TSRULES_PIN(...) (TSRULES_AT_COMPILE_TIME ? void() : detail::pin(__VA_ARGS__))
 #else
-  __asm__(TSRULES_UPDATE("divsd", "%0", "%1") : "+x"(a) : "xm"(b));
-#endif
-  return a;
-}
-
-TSRULES_INLINE inline float zero_or_within(float x, float least, float greatest) {
-  float kept = 0;
-  __asm__(TSRULES_BINARY("cmpless", "%1", "%2", "%0") TSRULES_UPDATE("minss", "%0", "%3")
-              TSRULES_UPDATE("andps", "%0", "%1")
-          : "+&x"(x), "=&x"(kept)
-          : "x"(least), "x"(greatest));
-  return x;
-}
-
-} // namespace sse
+#define TSRULES_PIN(...) void()
 #endif
 
 } // namespace tsrules::detail
+
+// The processor's truncation, which gives the least int for what no int holds. A cast would be
+// undefined there, and testing for it first takes a tenth of a formula's time.
+#ifdef __AVX__
+#define TSRULES_TRUNCATING_INSTRUCTION "vcvttsd2si {%1,%0|%0,%1}"
+#else
+#define TSRULES_TRUNCATING_INSTRUCTION "cvttsd2si {%1,%0|%0,%1}"
+#endif

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "instructions.hpp"
+#include "text.hpp"
 
 #include <bit>
 #include <cstddef>
@@ -14,15 +15,6 @@ namespace tsrules {
 
 /// The game cuts an ID to this many bytes, and a longer name matches nothing.
 inline constexpr std::size_t longest_id = 24;
-
-/// Whether two IDs are the same to the game, which ignores the case of ASCII letters only.
-constexpr bool same_id(std::string_view a, std::string_view b) {
-  const auto lower = [](char c) { return c >= 'A' && c <= 'Z' ? c | 0x20 : c; };
-  if (a.size() != b.size()) return false;
-  for (std::size_t i = 0; i < a.size(); ++i)
-    if (lower(a[i]) != lower(b[i])) return false;
-  return true;
-}
 
 /// Eight bytes of an ID in lower case, and the case bit of each that is a letter.
 struct NameWord {
@@ -48,7 +40,7 @@ namespace detail {
 template <std::size_t Bytes>
 TSRULES_INLINE constexpr std::uint64_t load(const char* at) {
   std::uint64_t word = 0;
-  if (std::is_constant_evaluated() || std::endian::native != std::endian::little) {
+  if (TSRULES_AT_COMPILE_TIME || std::endian::native != std::endian::little) {
     for (std::size_t i = Bytes; i-- > 0;) word = word << 8 | static_cast<unsigned char>(at[i]);
   } else {
     std::memcpy(&word, at, Bytes);
@@ -62,17 +54,28 @@ TSRULES_INLINE constexpr std::uint64_t ends_of(const char* text, std::size_t len
   return load<1>(text) | load<1>(text + length / 2) << 8 | load<1>(text + length - 1) << 16;
 }
 
-/// The index, or -1 if there are differences. With no branch, which would double the time.
+/// The index, or -1 if there are differences. Hits and misses come mixed, so a branch here would
+/// often be mispredicted, which doubles the time of a look-up.
 TSRULES_INLINE constexpr int index_unless(std::uint64_t differences, int index) {
   int miss = -static_cast<int>(differences != 0);
-  if (!std::is_constant_evaluated()) pin(miss);
+  if (!TSRULES_AT_COMPILE_TIME) pin(miss);
   return index | miss;
+}
+
+/// For IDs that the perfect hash does not cover: the slot that holds this ID's index, or else the
+/// free slot for it. A free slot holds -1, and the number of slots is a power of two.
+constexpr std::size_t probe(const int* slots, std::size_t count, std::string_view id, auto id_at) {
+  std::uint64_t hash = 0;
+  for (const char c : id) hash = (hash ^ static_cast<unsigned char>(c | 0x20)) * 0x9E3779B97F4A7C15;
+  auto slot = static_cast<std::size_t>(hash >> 40) & (count - 1);
+  while (slots[slot] >= 0 && !same_id(id_at(slots[slot]), id)) slot = (slot + 1) & (count - 1);
+  return slot;
 }
 
 } // namespace detail
 
-/// Hash and displace, over a table's first `size` IDs. It must pack and hash as the generator's
-/// `name_index.py` does.
+/// A perfect hash of a table's first `size` IDs: the hash picks a bucket, and the bucket's
+/// displacement picks the slot. It must pack and hash as the generator's `name_index.py` does.
 struct NameIndex {
   const NameSlot* slots;
   const std::uint32_t* displacements;
@@ -115,7 +118,7 @@ private:
     return ((word & 0xDFDFDFDFDFDFDFDF) ^ rest) * seed;
   }
 
-  /// A hash to go into another.
+  /// A hash whose low bits are mixed too, so that it can be hashed again.
   [[nodiscard]] constexpr std::uint64_t mixed(std::uint64_t word, std::uint64_t rest = 0) const {
     const std::uint64_t bits = hash(word, rest);
     return bits ^ bits >> 29;

@@ -4,6 +4,7 @@
 #include "units.hpp"
 
 #include <bit>
+#include <cstddef>
 #include <cstdint>
 
 namespace tsrules {
@@ -17,7 +18,7 @@ concept RandomSource = requires(T& source) { static_cast<int>(source.draw(0, 2))
 struct FixedRoll {
   int roll = 0;
 
-  [[nodiscard]] constexpr int draw(int least, int /*greatest*/) const { return least + roll; }
+  [[nodiscard]] TSRULES_INLINE constexpr int draw(int least, int /*greatest*/) const { return least + roll; }
 };
 
 /// Gives the engine's sequence from the same start value.
@@ -27,7 +28,7 @@ public:
     for (std::uint32_t n = 0; n < size; ++n) words_[n] = scrambled(start, n);
   }
 
-  constexpr std::uint32_t step() {
+  TSRULES_INLINE constexpr std::uint32_t step() {
     const std::uint32_t word = words_[first_] ^= words_[second_];
     first_ = first_ + 1 == size ? 0 : first_ + 1;
     second_ = second_ + 1 == size ? 0 : second_ + 1;
@@ -35,14 +36,32 @@ public:
   }
 
   /// Takes one step or more, or none if the bounds are equal. They may come in either order.
-  constexpr int draw(int a, int b) {
+  TSRULES_INLINE constexpr int draw(int a, int b) {
     if (a == b) return a;
-    const auto least = static_cast<std::uint32_t>(lesser(a, b));
-    const auto width = static_cast<std::uint32_t>(greater(a, b)) - least;
+    const auto least = static_cast<std::uint32_t>(min(a, b));
+    const auto width = static_cast<std::uint32_t>(max(a, b)) - least;
     const std::uint32_t mask = UINT32_MAX >> std::countl_zero(width);
     std::uint32_t offset = step() & mask;
     while (offset > width) offset = step() & mask;
     return static_cast<int>(least + offset);
+  }
+
+  /// The results of `count` calls of `draw(0, 2)`, with no branch to mispredict: every step is
+  /// stored, and the next one overwrites it if the draw would have rejected it.
+  constexpr void draw_rolls(std::uint8_t* rolls, std::size_t count) {
+    for (std::size_t drawn = 0; drawn < count;) {
+      // No step is taken that a draw would not take, and neither cursor wraps inside a run.
+      const std::size_t run = min(count - drawn, std::size_t{size - max(first_, second_)});
+      std::uint32_t* const first = words_ + first_;
+      const std::uint32_t* const second = words_ + second_;
+      for (std::size_t i = 0; i < run; ++i) {
+        const std::uint32_t roll = (first[i] ^= second[i]) & 3;
+        rolls[drawn] = static_cast<std::uint8_t>(roll);
+        drawn += roll != 3 ? 1 : 0;
+      }
+      first_ = static_cast<std::uint32_t>((first_ + run) % size);
+      second_ = static_cast<std::uint32_t>((second_ + run) % size);
+    }
   }
 
   /// Whether both will give the same sequence from here on, with the same history of steps.

@@ -1,35 +1,34 @@
 // A reference from one record to another.
 #pragma once
 
-#include <cstdlib>
+#include "stop.hpp"
 
 namespace tsrules {
-namespace detail {
 
-/// Not constexpr, so that a compile error shows its name.
-[[noreturn]] inline void followed_an_empty_reference() { std::abort(); }
-
-} // namespace detail
-
-/// Refers to a record, or to none. Following an empty one is a compile error or an abort.
+/// Refers to a record, or to none. Following an empty one is a compile error, or stops the program.
 ///
 ///     if (unit.primary) use(unit.primary->damage);
 template <class Record>
 class Ref {
 public:
   constexpr Ref() = default;
-  constexpr Ref(const Record& record) : record_{&record}, present_{true} {}
+  TSRULES_INLINE constexpr Ref(const Record& record) : record_{&record}, present_{true} {}
   Ref(const Record&&) = delete;
 
-  constexpr explicit operator bool() const { return present_; }
-  constexpr const Record& operator*() const { return *operator->(); }
-  constexpr const Record* operator->() const {
-    if (!present_) detail::followed_an_empty_reference();
+  TSRULES_INLINE constexpr explicit operator bool() const { return present_; }
+  TSRULES_INLINE constexpr const Record& operator*() const { return *operator->(); }
+  TSRULES_INLINE constexpr const Record* operator->() const {
+    if (!present_) detail::stop("it follows an empty reference");
     return record_;
   }
 
+  /// Whether both name the same type. Addresses cannot tell, as each shared library and each
+  /// editable copy has its own records.
   friend constexpr bool operator==(Ref a, Ref b) {
-    return a.present_ == b.present_ && (!a.present_ || a.record_ == b.record_);
+    if (!a.present_ || !b.present_) return a.present_ == b.present_;
+    if constexpr (requires { a->kind; })
+      if (a->kind != b->kind) return false;
+    return a->id == b->id;
   }
 
 private:

@@ -1,40 +1,53 @@
 // A rule set.
 #pragma once
 
+#include "objects.hpp"
 #include "records.hpp"
 #include "table.hpp"
 
 namespace tsrules {
 
-/// Whose behaviour to follow where the OpenTS manual and the current engine differ.
-enum class Profile : std::uint8_t { manual, opents };
+class Selection;
 
 /// A view over a rule set's arrays. Every rule set has this one type.
 struct Rules {
-  Profile profile;
-  bool campaign;
-  /// Without an art file, `voxel`, `crawls`, `fire_up` and `fire_prone` are only defaults.
-  bool has_art;
-  /// Of every tabled value but `Name`, for lockstep peers to compare.
-  std::uint64_t checksum;
+  Profile profile{};
+  bool campaign = false;
+  /// Without an art file, the fields that come from the art are only defaults.
+  bool has_art = false;
+  /// Of the profile, the kind of game, and every value but `Name`, for lockstep peers to compare.
+  std::uint64_t checksum = 0;
+  Armors armors{};
 
-  Table<ObjectType> vehicles;
-  Table<ObjectType> infantry;
-  Table<ObjectType> aircraft;
-  Table<ObjectType> buildings;
-  Table<Weapon> weapons;
-  Table<Projectile> projectiles;
-  Table<Warhead> warheads;
-  Table<Country> countries;
-  Table<DifficultyLevel> difficulties;
-  Table<LandType> lands;
+  Table<ObjectType> vehicles{};
+  Table<ObjectType> infantry{};
+  Table<ObjectType> aircraft{};
+  Table<ObjectType> buildings{};
+  Table<Weapon> weapons{};
+  Table<Projectile> projectiles{};
+  Table<Warhead> warheads{};
+  Table<Country> countries{};
+  Table<DifficultyLevel> difficulties{};
+  Table<LandType> lands{};
+  Table<ParticleSystem> particle_systems{};
+  Table<Particle> particles{};
 
-  General general;
-  JumpjetControls jumpjet_controls;
-  CombatDamage combat_damage;
-  AudioVisual audio_visual;
-  Powerups powerups;
-  AI ai;
+  General general{};
+  JumpjetControls jumpjet_controls{};
+  CombatDamage combat_damage{};
+  AudioVisual audio_visual{};
+  Powerups powerups{};
+  AI ai{};
+  MultiplayerDefaults multiplayer_defaults{};
+  AttackMission attack{};
+  Levitation levitation{};
+  CrateRules crate_rules{};
+  SpecialWeapons special_weapons{};
+  IQ iq{};
+  Maximums maximums{};
+
+  /// Whether it belongs to an `EditableRules`, and so does not live for ever.
+  bool is_copy = false;
 
   [[nodiscard]] constexpr const Table<ObjectType>& table(Kind kind) const {
     switch (kind) {
@@ -46,23 +59,21 @@ struct Rules {
   }
 
   /// The table of this rule set for the kind of a record, which may belong to any rule set.
-  [[nodiscard]] constexpr const auto& table_for(const ObjectType& type) const {
-    return table(type.kind);
-  }
+  [[nodiscard]] constexpr const auto& table_for(const ObjectType& type) const { return table(type.kind); }
   [[nodiscard]] constexpr const auto& table_for(const Weapon& /*record*/) const { return weapons; }
-  [[nodiscard]] constexpr const auto& table_for(const Projectile& /*record*/) const {
-    return projectiles;
-  }
-  [[nodiscard]] constexpr const auto& table_for(const Warhead& /*record*/) const {
-    return warheads;
-  }
-  [[nodiscard]] constexpr const auto& table_for(const Country& /*record*/) const {
-    return countries;
-  }
-  [[nodiscard]] constexpr const auto& table_for(const DifficultyLevel& /*record*/) const {
-    return difficulties;
-  }
+  [[nodiscard]] constexpr const auto& table_for(const Projectile& /*record*/) const { return projectiles; }
+  [[nodiscard]] constexpr const auto& table_for(const Warhead& /*record*/) const { return warheads; }
+  [[nodiscard]] constexpr const auto& table_for(const Country& /*record*/) const { return countries; }
+  [[nodiscard]] constexpr const auto& table_for(const DifficultyLevel& /*record*/) const { return difficulties; }
   [[nodiscard]] constexpr const auto& table_for(const LandType& /*record*/) const { return lands; }
+  [[nodiscard]] constexpr const auto& table_for(const ParticleSystem& /*record*/) const { return particle_systems; }
+  [[nodiscard]] constexpr const auto& table_for(const Particle& /*record*/) const { return particles; }
+
+  /// What a human player of a country can ever build in a skirmish, as a table for checks. The tech
+  /// level is that of `[MultiplayerDefaults]` unless it is given. <tsrules/tsrules.hpp> defines these.
+  [[nodiscard]] constexpr Selection buildable(const Country& country, int tech_level = -1) const;
+  /// What it can come to own without building it, as by deploying.
+  [[nodiscard]] constexpr Selection obtainable(const Country& country, int tech_level = -1) const;
 };
 
 /// The record of the same kind and ID in another rule set, if it has one.
@@ -72,44 +83,33 @@ constexpr Ref<Record> counterpart(const Rules& other, const Record& record) {
 }
 
 /// A rule set's vehicles, infantry, aircraft and buildings as one range.
-class Objects {
-public:
-  struct Iterator;
+constexpr Objects objects(const Rules& rules) {
+  return {rules.vehicles, rules.infantry, rules.aircraft, rules.buildings};
+}
 
-  constexpr explicit Objects(const Rules& rules) {
-    for (const Kind kind : {Kind::vehicle, Kind::infantry, Kind::aircraft, Kind::building}) {
-      const auto at = static_cast<std::size_t>(kind);
-      tables_[at] = rules.table(kind).begin();
-      starts_[at + 1] = starts_[at] + rules.table(kind).size();
-    }
-  }
+constexpr bool Owners::has(std::string_view id) const {
+  if (bits == 0) return false;
+  const Ref<Country> country = countries->find(id);
+  if (!country) detail::stop("the rule set has no country of that name");
+  return has(*country);
+}
 
-  [[nodiscard]] constexpr Iterator begin() const;
-  [[nodiscard]] constexpr std::size_t end() const { return size(); }
-  [[nodiscard]] constexpr std::size_t size() const { return starts_[4]; }
+namespace detail {
 
-  constexpr const ObjectType& operator[](std::size_t position) const {
-    std::size_t kind = 3;
-    while (position < starts_[kind]) --kind;
-    return tables_[kind][position - starts_[kind]];
-  }
+/// What a call that takes a rule set makes of a record. With an editable copy, a handle such as
+/// `game::vehicle<"HARV">` means the copy's own version. An engine's own struct means itself.
+template <class RuleSet, class Record>
+TSRULES_INLINE constexpr const Record& current(const RuleSet& rules, const Record& record) {
+  if constexpr (requires { rules.table_for(record).current(record); })
+    if (rules.is_copy) return rules.table_for(record).current(record);
+  return record;
+}
 
-private:
-  const ObjectType* tables_[4]{};
-  std::size_t starts_[5]{};
-};
+/// An engine's own struct that has no `profile` rounds to nearest.
+TSRULES_INLINE constexpr Profile profile_of(const auto& record) {
+  if constexpr (requires { Profile{record.profile}; }) return record.profile;
+  else return Profile{};
+}
 
-struct Objects::Iterator {
-  Objects range;
-  std::size_t position;
-
-  constexpr const ObjectType& operator*() const { return range[position]; }
-  constexpr Iterator& operator++() { return ++position, *this; }
-  constexpr bool operator==(std::size_t end) const { return position == end; }
-};
-
-constexpr Objects::Iterator Objects::begin() const { return {*this, 0}; }
-
-constexpr Objects objects(const Rules& rules) { return Objects{rules}; }
-
+} // namespace detail
 } // namespace tsrules

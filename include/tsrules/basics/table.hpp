@@ -2,9 +2,12 @@
 #pragma once
 
 #include "names.hpp"
-#include "ref.hpp"
+#include "records.hpp"
 
 namespace tsrules {
+
+/// Of one kind, in the generator and in a map.
+inline constexpr std::size_t most_types = 30'000;
 
 /// The records of one kind, in the engine's index order.
 template <class Record>
@@ -12,25 +15,47 @@ class Table {
 public:
   using value_type = Record;
 
-  /// Records past those that `names` covers, such as an editable copy adds, are found by a scan.
-  constexpr Table(const Record* records, std::size_t size, const NameIndex& names)
-      : records_{records}, size_{size}, names_{names} {}
+  /// What a table of an editable copy has besides.
+  struct Copied {
+    /// The records that it was copied from, which stand for their namesakes in the copy.
+    const Record* originals = nullptr;
+    std::size_t original_count = 0;
+    /// For `detail::probe`: the records past those that the perfect hash covers.
+    List<int> slots{};
+  };
+
+  constexpr Table() = default;
+  constexpr Table(const Record* records, std::size_t size, const NameIndex& names,
+                  List<Cell> default_columns = {}, const Copied& copied = Copied())
+      : records_{records}, size_{size}, names_{names}, default_columns_{default_columns}, copied_{copied} {}
 
   [[nodiscard]] constexpr const Record* begin() const { return records_; }
   [[nodiscard]] constexpr const Record* end() const { return records_ + size_; }
   [[nodiscard]] constexpr std::size_t size() const { return size_; }
   [[nodiscard]] constexpr bool empty() const { return size_ == 0; }
   [[nodiscard]] constexpr const NameIndex& names() const { return names_; }
+  [[nodiscard]] constexpr List<Cell> default_columns() const { return default_columns_; }
+  [[nodiscard]] constexpr const Copied& copied() const { return copied_; }
 
-  /// By index, or by a `Difficulty` or a `Land`.
-  constexpr const Record& operator[](auto index) const {
-    return records_[static_cast<std::size_t>(index)];
+  TSRULES_INLINE constexpr const Record& operator[](Index auto index) const {
+    if (static_cast<std::size_t>(index) >= size_) detail::stop("it reads past the end of a table");
+    return records_[index];
+  }
+  constexpr const Record& operator[](Difficulty slot) const
+    requires std::is_same_v<Record, DifficultyLevel>
+  {
+    return (*this)[static_cast<int>(slot)];
+  }
+  constexpr const Record& operator[](Land land) const
+    requires std::is_same_v<Record, LandType>
+  {
+    return (*this)[static_cast<int>(land)];
   }
 
   /// The index of an ID, or -1. It ignores ASCII letter case, as the game does.
   [[nodiscard]] TSRULES_INLINE constexpr int index_of(std::string_view id) const {
-    if (size_ != names_.size) [[unlikely]]
-      return hashed_or_scanned(id);
+    if (size_ != names_.size || size_ == 0) [[unlikely]]
+      return index_among_all(id);
     return hashed(id);
   }
 
@@ -41,28 +66,33 @@ public:
 
   [[nodiscard]] constexpr bool contains(std::string_view id) const { return index_of(id) >= 0; }
 
-private:
-  [[nodiscard]] TSRULES_INLINE constexpr int hashed(std::string_view id) const {
-    return names_.index_of(id, [this](int at) { return records_[at].id; });
+  /// In an editable copy, its own version of a record of the original. Otherwise the same record.
+  [[nodiscard]] TSRULES_INLINE constexpr const Record& current(const Record& record) const {
+    const auto index = static_cast<std::size_t>(record.index);
+    const bool is_original = index < copied_.original_count && &record == copied_.originals + index;
+    return is_original ? records_[index] : record;
   }
 
-  [[nodiscard]] constexpr int hashed_or_scanned(std::string_view id) const {
-    if (const int index = hashed(id); index >= 0) return index;
-    for (std::size_t index = names_.size; index < size_; ++index)
-      if (same_id(records_[index].id, id)) return static_cast<int>(index);
+private:
+  [[nodiscard]] TSRULES_INLINE constexpr int hashed(std::string_view id) const {
+    return names_.index_of(id, [this](int at) { return records_[at].id.view(); });
+  }
+
+  [[nodiscard]] constexpr int index_among_all(std::string_view id) const {
+    if (const int index = names_.size > 0 ? hashed(id) : -1; index >= 0) return index;
+    const auto id_at = [this](int at) { return records_[at].id.view(); };
+    if (const List<int> slots = copied_.slots; !slots.empty())
+      return slots.items[detail::probe(slots.items, slots.count, id, id_at)];
+    for (auto index = static_cast<int>(names_.size); index < static_cast<int>(size_); ++index)
+      if (same_id(id_at(index), id)) return index;
     return -1;
   }
 
-  const Record* records_;
-  std::size_t size_;
-  NameIndex names_;
+  const Record* records_ = nullptr;
+  std::size_t size_ = 0;
+  NameIndex names_{};
+  List<Cell> default_columns_{};
+  Copied copied_ = Copied();
 };
-
-/// A type's value in a generated column, whose last cell is the default for types added later.
-template <class Value, std::size_t Size>
-constexpr const Value& cell(const Value (&column)[Size], int index) {
-  const auto at = static_cast<std::size_t>(index);
-  return column[at < Size ? at : Size - 1];
-}
 
 } // namespace tsrules

@@ -16,6 +16,11 @@ struct Text {
   [[nodiscard]] constexpr bool empty() const { return *chars == '\0'; }
   constexpr operator std::string_view() const { return chars; }
 
+  /// To a std::string, without the cost of including <string> here.
+  template <class String>
+    requires requires(String& text) { text.append(std::string_view{}).c_str(); }
+  constexpr operator String() const { return String(chars); }
+
   friend constexpr bool operator==(Text a, Text b) { return a.view() == b.view(); }
   friend constexpr bool operator==(Text a, std::string_view b) { return a.view() == b; }
 
@@ -25,6 +30,21 @@ struct Text {
     stream << text.chars;
     return stream;
   }
+};
+
+/// Whether two IDs are the same to the game, which ignores the case of ASCII letters only.
+constexpr bool same_id(std::string_view a, std::string_view b) {
+  if (a.size() != b.size()) return false;
+  for (const char *x = a.data(), *y = b.data(), *end = x + a.size(); x != end; ++x, ++y)
+    if (*x != *y && ((*x ^ *y) != 0x20 || (*x | 0x20) < 'a' || (*x | 0x20) > 'z')) return false;
+  return true;
+}
+
+/// A type's ID. It compares as the game looks it up, in any letter case.
+struct Id : Text {
+  friend constexpr bool operator==(Id a, Id b) { return same_id(a, b); }
+  friend constexpr bool operator==(Id a, Text b) { return same_id(a, b); }
+  friend constexpr bool operator==(Id a, std::string_view b) { return same_id(a, b); }
 };
 
 /// A string literal as a template argument, as in `game::vehicle<"HARV">`.

@@ -1,19 +1,15 @@
 // The loop that every batch call shares.
 #pragma once
 
-#include "../basics/compiler.hpp"
+#include "../basics/stop.hpp"
 
 #include <cstddef>
 #include <cstdint>
-#include <cstdlib>
 #include <type_traits>
 
 // Not on Windows, where g++ misaligns the stack for AVX.
-#if defined(TSRULES_X86_64) && !defined(_WIN32)
-#define TSRULES_CAN_TARGET_AVX2
-#ifndef __AVX2__
+#if defined(TSRULES_X86_64) && !defined(_WIN32) && !defined(__AVX2__)
 #define TSRULES_DISPATCH_AVX2
-#endif
 #endif
 
 #ifdef TSRULES_GNU_EXTENSIONS
@@ -51,13 +47,9 @@ TSRULES_FLATTEN void run_blocks(std::size_t count, auto block) {
 }
 #endif
 
-void require_same_lengths(const auto& results, const auto&... inputs) {
-  if (((inputs.size() != results.size()) || ...)) std::abort();
-}
-
-/// Calls `block(first, length)` over `results`. Aborts if an input is of another length.
+/// Calls `block(first, length)` over `results`. Stops if an input is of another length.
 void for_each_block(const auto& results, auto block, const auto&... inputs) {
-  require_same_lengths(results, inputs...);
+  if (((inputs.size() != results.size()) || ...)) stop("the spans of a batch differ in length");
 #ifdef TSRULES_DISPATCH_AVX2
   if (__builtin_cpu_supports("avx2")) return run_blocks_with_avx2(results.size(), block);
 #endif

@@ -23,7 +23,7 @@ inline void ice_outcomes(Crossings crossings, std::span<IceOutcome> outcomes) {
     IceOutcome found[detail::block_size];
     for (std::size_t i = 0; i < length; ++i) {
       const std::size_t at = first + i;
-      found[i] = detail::ice_rule(crossings.weight[at], {crossings.cell[at], crossings.bridge[at],
+      found[i] = ice_outcome(crossings.weight[at], {crossings.cell[at], crossings.bridge[at],
                                                          crossings.by_land[at] != 0});
     }
     std::memcpy(&outcomes[first], found, length);

@@ -2,10 +2,8 @@
 #pragma once
 
 #include "../evaluators/reload.hpp"
+#include "bounds.hpp"
 #include "look_up.hpp"
-#include "precompute.hpp"
-
-#include <span>
 
 namespace tsrules {
 
@@ -25,120 +23,122 @@ struct Shots {
 /// Every delay of every weapon, by shot, house, ability and roll.
 template <std::size_t Count>
 struct ReloadTable {
-  /// A longer burst's shots all wait as the seventh does, but for its last, which is the eighth.
-  static constexpr int shots = 8;
+  using Cell = int;
+  /// A column for each shot from 0 to 6. A later one waits as the sixth does inside a long burst,
+  /// and otherwise takes the last column.
+  static constexpr int columns = 8;
   /// Two abilities by four rolls, the fourth standing for a spare round: the bits of `Shots::Flag`.
   static constexpr unsigned per_house = 8;
-  static constexpr unsigned per_shot = Count * per_house;
+  static constexpr unsigned per_column = Count * per_house;
+  /// After the delays: a bit for each column whose shot draws, and the weapon's `Burst`.
+  static constexpr unsigned draws_at = columns * per_column;
+  static constexpr unsigned burst_at = draws_at + 1;
+  /// The padding keeps the rows from all falling in the same cache sets.
+  static constexpr unsigned per_weapon = draws_at + 8;
 
-  struct Row {
-    int delays[shots * per_shot];
-    int draws[shots]; ///< Also keeps the rows from all falling in the same cache sets.
-  };
-  static constexpr unsigned per_weapon = sizeof(Row) / sizeof(int);
+  detail::FilledHouses<Count> owners;
+  std::size_t rows;
 
-  const Rules* rules;
-  Houses<Count> houses;
+  constexpr ReloadTable(const Rules& rules, const std::array<House, Count>& houses)
+      : owners{houses}, rows{rules.weapons.size()} {}
 
-  [[nodiscard]] constexpr std::size_t size() const { return rules->weapons.size(); }
+  static constexpr std::size_t row_size() { return per_weapon; }
 
-  [[nodiscard]] constexpr std::uint8_t column(std::size_t weapon, int number) const {
-    if (number >= shots && number < rules->weapons[weapon].burst) return shots - 2;
-    return static_cast<std::uint8_t>(greater(1, lesser(number, shots)) - 1);
+  TSRULES_INLINE static constexpr std::uint8_t column(std::uint8_t number, int burst) {
+    return number < columns - 1 ? number : number < burst ? columns - 2 : columns - 1;
   }
 
-  [[nodiscard]] constexpr Row row(std::size_t index) const {
-    struct CountedRoll : FixedRoll {
-      int* draws;
+  constexpr void fill(const Rules& rules, std::size_t index, Cell* row) const {
+    struct NotingRoll : FixedRoll {
+      bool* has_drawn;
       [[nodiscard]] constexpr int draw(int least, int greatest) const {
-        return *draws = 1, FixedRoll::draw(least, greatest);
+        return *has_drawn = true, FixedRoll::draw(least, greatest);
       }
     };
-    const Weapon& weapon = rules->weapons[index];
-    Row row{};
-    int* cell = row.delays;
-    for (int number = 1; number <= shots; ++number) {
-      const bool repeats = number > greater(weapon.burst, 1);
-      int* const draws = &row.draws[number - 1];
-      if (repeats) *draws = draws[-1];
-      for (const House& owner : houses) {
+    const Weapon& weapon = rules.weapons[index];
+    row[burst_at] = weapon.burst;
+    Cell* cell = row;
+    bool draws = false;
+    for (int number = 0; number < columns; ++number) {
+      const bool repeats = number > max(weapon.burst, 0);
+      if (!repeats) draws = false;
+      for (const House& owner : owners.houses) {
         for (const Abilities known : {Abilities{}, abilities<Ability::rof>}) {
-          const Shot shot{number == shots ? weapon.burst : number, known};
+          const Shot shot{number == columns - 1 ? weapon.burst : number, known};
           for (int roll = 0; roll < 3; ++roll, ++cell)
-            *cell = repeats ? *(cell - per_shot)
-                            : reload_delay(weapon, owner, shot, CountedRoll{{roll}, draws});
+            *cell = repeats ? *(cell - per_column) : reload_delay(weapon, owner, shot, NotingRoll{{roll}, &draws});
           *cell++ = shortest_delay;
         }
       }
+      if (draws) row[draws_at] |= 1 << number;
     }
-    return row;
   }
 };
 
-/// Draws each shot's roll, from 0 to 2, in order and exactly when the engine would draw.
-template <std::size_t Count, class Rows>
-void draw_rolls(const Precomputed<ReloadTable<Count>, Rows>& table, const Shots& shots,
-                RandomSource auto&& random, std::span<std::uint8_t> rolls) {
-  const auto block = [&](std::size_t first, auto length) {
-    for (std::size_t i = first; i < first + length; ++i) {
-      const unsigned column = table.layout.column(shots.weapon[i], shots.number[i]);
-      const bool draws = table.rows[shots.weapon[i]].draws[column] != 0 &&
-                         (shots.flags[i] & Shots::spare_round) == 0;
-      rolls[i] = static_cast<std::uint8_t>(draws ? random.draw(0, 2) : 0);
-    }
-  };
-  detail::for_each_block(rolls, block, shots.weapon, shots.number, shots.flags);
-}
-
 namespace detail {
 
-/// Calls `use(i)` for each byte of at least this power of two. Few are, so it tests eight at once.
-template <unsigned least>
-TSRULES_INLINE inline void for_each_at_least(const std::uint8_t* bytes, std::size_t length,
-                                             auto use) {
-  constexpr std::uint64_t high_bits = 0x0101010101010101ULL * (256 - least);
-  std::size_t i = 0;
-  for (; i < length / 8 * 8; i += 8) {
-    if ((read<std::uint64_t>(bytes + i) & high_bits) == 0) [[likely]]
-      continue;
-    for (std::size_t at = i; at < i + 8; ++at)
-      if (bytes[at] >= least) use(at);
-  }
-  for (; i < length; ++i)
-    if (bytes[i] >= least) use(i);
+/// Checks a block of shots, and finds the column of each.
+template <std::size_t Count, class Cells>
+TSRULES_INLINE inline void find_columns(const Precomputed<ReloadTable<Count>, Cells>& table, const Shots& shots,
+                                        std::size_t first, auto length, std::uint8_t* columns) {
+  using Layout = ReloadTable<Count>;
+  expect_below(table.layout.rows, &shots.weapon[first], length, "a weapon index is past the end of its table");
+  const std::uint8_t* const numbers = &shots.number[first];
+  std::memcpy(columns, numbers, length);
+  if (greatest_of(numbers, length) < Layout::columns - 1) return;
+  for (std::size_t i = 0; i < length; ++i)
+    if (numbers[i] >= Layout::columns - 1)
+      columns[i] = Layout::column(numbers[i], cell_at(table, shots.weapon[first + i] * Layout::per_weapon + Layout::burst_at));
 }
 
 } // namespace detail
 
+/// Draws each shot's roll, from 0 to 2, in order and exactly when the engine would draw.
+template <std::size_t Count, class Cells>
+void draw_rolls(const Precomputed<ReloadTable<Count>, Cells>& table, Shots shots,
+                RandomSource auto&& random, std::span<std::uint8_t> rolls) {
+  using Layout = ReloadTable<Count>;
+  // Which shots draw, the draws, and handing them out are three loops, so that none has a branch.
+  const auto block = [=, &table, &random](std::size_t first, auto length) {
+    std::uint8_t columns[detail::block_size];
+    detail::find_columns(table, shots, first, length, columns);
+    std::uint8_t drawing[detail::block_size];
+    std::size_t count = 0;
+    for (std::size_t i = 0; i < length; ++i) {
+      const int draws = detail::cell_at(table, shots.weapon[first + i] * Layout::per_weapon + Layout::draws_at);
+      drawing[count] = static_cast<std::uint8_t>(i);
+      count += static_cast<std::size_t>(draws >> columns[i] & ~shots.flags[first + i] & 1);
+    }
+    std::uint8_t drawn[detail::block_size];
+    if constexpr (requires { random.draw_rolls(drawn, count); }) random.draw_rolls(drawn, count);
+    else for (std::size_t n = 0; n < count; ++n) drawn[n] = static_cast<std::uint8_t>(random.draw(0, 2));
+    std::uint8_t* const out = &rolls[first];
+    std::memset(out, 0, length);
+    for (std::size_t n = 0; n < count; ++n) out[drawing[n]] = drawn[n];
+  };
+  detail::for_each_block(rolls, block, shots.weapon, shots.number, shots.flags);
+}
+
 /// `reload_delay` of each shot, with its roll.
-template <std::size_t Count, class Rows>
-void reload_delays(const Precomputed<ReloadTable<Count>, Rows>& table, Shots shots,
+template <std::size_t Count, class Cells>
+void reload_delays(const Precomputed<ReloadTable<Count>, Cells>& table, Shots shots,
                    std::span<const std::uint8_t> rolls, std::span<int> delays) {
   using Layout = ReloadTable<Count>;
   const auto block = [=, &table](std::size_t first, auto length) {
-    const std::uint8_t* const numbers = &shots.number[first];
+    table.layout.owners.expect(&shots.house[first], length);
+    detail::expect_below(3, &rolls[first], length, "a roll is not 0, 1 or 2");
     std::uint8_t columns[detail::block_size];
-    std::uint8_t all_bits = 0;
-    for (std::size_t i = 0; i < length; ++i) {
-      columns[i] = static_cast<std::uint8_t>(greater<std::uint8_t>(numbers[i], 1) - 1);
-      all_bits |= numbers[i];
-    }
-    if (all_bits >= Layout::shots) {
-      detail::for_each_at_least<Layout::shots>(numbers, length, [&](std::size_t i) {
-        columns[i] = table.layout.column(shots.weapon[first + i], numbers[i]);
-      });
-    }
+    detail::find_columns(table, shots, first, length, columns);
     const auto position = [&](std::size_t i) {
       const std::size_t at = first + i;
       const auto inner = static_cast<std::uint16_t>(
-          columns[i] * Layout::per_shot + shots.house[at] * Layout::per_house +
+          columns[i] * Layout::per_column + shots.house[at] * Layout::per_house +
           static_cast<std::uint8_t>(shots.flags[at] | rolls[at]));
       return shots.weapon[at] * Layout::per_weapon + inner;
     };
-    detail::look_up(table.rows, length, position, &delays[first]);
+    detail::look_up(table, length, position, &delays[first]);
   };
-  detail::for_each_block(delays, block, shots.weapon, shots.house, shots.number, shots.flags,
-                         rolls);
+  detail::for_each_block(delays, block, shots.weapon, shots.house, shots.number, shots.flags, rolls);
 }
 
 } // namespace tsrules

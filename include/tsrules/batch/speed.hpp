@@ -2,10 +2,8 @@
 #pragma once
 
 #include "../evaluators/speed.hpp"
+#include "bounds.hpp"
 #include "look_up.hpp"
-#include "precompute.hpp"
-
-#include <span>
 
 namespace tsrules {
 
@@ -24,59 +22,39 @@ struct Movers {
 /// Every type's speed at full throttle, by house, rank, limpet and crate.
 template <Kind kind, std::size_t Count>
 struct SpeedTable {
+  /// A whole number, ready for the throttle.
+  using Cell = double;
   static constexpr unsigned per_rank = 4;
   static constexpr unsigned per_house = 3 * per_rank;
-  using Row = std::array<double, Count * per_house>; ///< Whole numbers, ready for the throttle.
+  /// After the speeds: the type's `Speed`, both its lists of abilities, and `Crawls`.
+  static constexpr unsigned type_at = Count * per_house;
+  static constexpr unsigned per_type = type_at + 4;
 
-  const Rules* rules;
-  Houses<Count> houses;
-  /// The one factor that is tabled. The retail rules have no other, and any other is computed.
-  std::uint8_t limpet = first_limpet(*rules);
+  detail::FilledHouses<Count> owners;
+  std::size_t rows;
+  double crate;
+  /// The one factor that has cells. The retail rules have no other, and any other is computed.
+  std::uint8_t limpet = 0;
 
-  static constexpr std::uint8_t first_limpet(const Rules& rules) {
+  constexpr SpeedTable(const Rules& rules, const std::array<House, Count>& houses)
+      : owners{houses}, rows{rules.table(kind).size()}, crate{rules.powerups.speed.amount} {
     for (const Warhead& warhead : rules.warheads)
-      if (warhead.limpet_factor > 0)
-        return static_cast<std::uint8_t>(lesser(warhead.limpet_factor, 100));
-    return 0;
+      if (limpet == 0 && warhead.limpet_factor > 0) limpet = static_cast<std::uint8_t>(min(warhead.limpet_factor, 100));
   }
 
-  [[nodiscard]] constexpr std::size_t size() const { return rules->table(kind).size(); }
+  static constexpr std::size_t row_size() { return per_type; }
 
-  [[nodiscard]] constexpr double full_speed(std::size_t type, const House& owner, Rank rank,
-                                            int factor, bool crate) const {
-    const double multiplier = crate ? rules->powerups.speed.amount : 1;
-    return detail::full_speed(rules->table(kind)[type], owner,
-                              {.rank = rank, .crate = multiplier, .limpet = factor})
-        .value();
-  }
-
-  [[nodiscard]] constexpr Row row(std::size_t index) const {
-    Row row{};
-    double* cell = row.data();
-    for (const House& owner : houses)
+  constexpr void fill(const Rules& rules, std::size_t index, Cell* cell) const {
+    const ObjectType& type = rules.table(kind)[index];
+    for (const House& owner : owners.houses)
       for (const Rank rank : {Rank::rookie, Rank::veteran, Rank::elite})
         for (const int factor : {0, int{limpet}})
-          for (const bool crate : {false, true})
-            *cell++ = full_speed(index, owner, rank, factor, crate);
-    return row;
-  }
-
-  static constexpr std::uint32_t position(const Movers& movers, std::size_t at) {
-    const auto state = static_cast<std::uint8_t>(static_cast<unsigned>(movers.rank[at]) * per_rank |
-                                                 (movers.limpet[at] != 0 ? 2U : 0U) |
-                                                 (movers.flags[at] & unsigned{Movers::crate}));
-    return movers.type[at] * unsigned{Count * per_house} +
-           static_cast<std::uint16_t>(movers.house[at] * per_house + state);
-  }
-
-  /// What follows the throttle: the flag for a vehicle, and lying prone for infantry.
-  [[nodiscard]] constexpr int finished(int speed, std::size_t type, std::uint8_t flags) const {
-    if constexpr (kind == Kind::vehicle) {
-      return (flags & Movers::flag) != 0 ? detail::with_flag(speed) : speed;
-    } else {
-      const bool crawls = rules->infantry[type].crawls;
-      return (flags & Movers::prone) != 0 ? detail::when_prone(speed, crawls) : speed;
-    }
+          for (const double multiplier : {1.0, crate})
+            *cell++ = ground_speed(type, owner, {1, rank, multiplier, factor});
+    cell[0] = type.speed;
+    cell[1] = type.veteran_abilities.bits;
+    cell[2] = type.elite_abilities.bits;
+    cell[3] = type.crawls ? 1 : 0;
   }
 };
 
@@ -85,39 +63,82 @@ using VehicleSpeedTable = SpeedTable<Kind::vehicle, Count>;
 template <std::size_t Count>
 using InfantrySpeedTable = SpeedTable<Kind::infantry, Count>;
 
-/// `ground_speed` of each object.
-template <Kind kind, std::size_t Count, class Rows>
-void ground_speeds(const Precomputed<SpeedTable<kind, Count>, Rows>& table, Movers movers,
-                   std::span<int> speeds) {
-  const SpeedTable<kind, Count>& layout = table.layout;
-  const auto block = [=, &layout, &rows = table.rows](std::size_t first, auto length) {
-    int found[detail::block_size];
-    const auto throttle = [&]<class Number>(std::size_t i, Number speed) {
-      const auto share = detail::read<Number>(&movers.throttle[first + i]);
-      detail::write(found + i, detail::throttled(speed, share));
-    };
-    const auto position = [&](std::size_t i) { return layout.position(movers, first + i); };
-    detail::look_up<double>(rows, length, position, throttle);
+namespace detail {
 
-    const auto untabled_limpet = [&, tabled = layout.limpet](std::size_t at) {
-      return movers.limpet[at] == tabled ? std::uint8_t{0} : movers.limpet[at];
+struct MovingType {
+  Kind kind;
+  int speed;
+  Abilities veteran_abilities;
+  Abilities elite_abilities;
+  bool crawls;
+};
+
+/// The speed of one object after its throttle, by the scalar formula.
+template <Kind kind, std::size_t Count, class Cells>
+TSRULES_RARE int throttled_speed(const Precomputed<SpeedTable<kind, Count>, Cells>& table, const Movers& movers, std::size_t at) {
+  using Layout = SpeedTable<kind, Count>;
+  const auto own = [&](unsigned cell) { return cell_at(table, movers.type[at] * Layout::per_type + Layout::type_at + cell); };
+  const MovingType type{kind, static_cast<int>(own(0)), {static_cast<std::uint32_t>(own(1))}, {static_cast<std::uint32_t>(own(2))}, false};
+  const double crate = (movers.flags[at] & Movers::crate) != 0 ? table.layout.crate : 1;
+  return ground_speed(type, table.layout.owners.houses[movers.house[at]], {movers.throttle[at], movers.rank[at], crate, movers.limpet[at]});
+}
+
+} // namespace detail
+
+/// `ground_speed` of each object.
+template <Kind kind, std::size_t Count, class Cells>
+void ground_speeds(const Precomputed<SpeedTable<kind, Count>, Cells>& table, Movers movers, std::span<int> speeds) {
+  using Layout = SpeedTable<kind, Count>;
+  const Layout& layout = table.layout;
+  const bool toward_zero = traits(layout.owners.houses[0].profile).toward_zero;
+  const auto block = [=, &table, &layout](std::size_t first, auto length) {
+    layout.owners.expect(&movers.house[first], length);
+    detail::expect_below(layout.rows, &movers.type[first], length, "a type index is past the end of its table");
+    const auto position = [&](std::size_t i) {
+      const std::size_t at = first + i;
+      const auto state = static_cast<std::uint8_t>(static_cast<unsigned>(movers.rank[at]) * Layout::per_rank |
+          (movers.limpet[at] != 0 ? 2U : 0U) | (movers.flags[at] & unsigned{Movers::crate}));
+      return movers.type[at] * Layout::per_type + static_cast<std::uint16_t>(movers.house[at] * Layout::per_house + state);
     };
-    std::uint8_t untabled = 0;
-    for (std::size_t i = 0; i < length; ++i) untabled |= untabled_limpet(first + i);
-    for (std::size_t at = first; untabled != 0 && at < first + length; ++at) {
-      if (untabled_limpet(at) == 0) continue;
-      throttle(at - first,
-               layout.full_speed(movers.type[at], layout.houses[movers.house[at]], movers.rank[at],
-                                 movers.limpet[at], (movers.flags[at] & Movers::crate) != 0));
+    int found[detail::block_size];
+    double products[detail::block_size];
+    detail::look_up(table, length, position, [&]<class Number>(std::size_t i, Number speed) {
+      const Number product = speed * detail::read<Number>(&movers.throttle[first + i]);
+      detail::write(found + i, truncate(product));
+      if (toward_zero) detail::write(products + i, product);
+    });
+
+    const auto redo_where = [&](auto is_doubtful) {
+      decltype(is_doubtful(0)) any = 0;
+      for (std::size_t i = 0; i < length; ++i) any |= is_doubtful(i);
+      for (std::size_t i = 0; any != 0 && i < length; ++i)
+        if (is_doubtful(i) != 0) found[i] = detail::throttled_speed(table, movers, first + i);
+    };
+    redo_where([&, in_table = layout.limpet](std::size_t i) {
+      return movers.limpet[first + i] == in_table ? std::uint8_t{0} : movers.limpet[first + i];
+    });
+    // Rounding toward zero truncates to the same int, unless the product was rounded up to a whole
+    // number. That takes a throttle of over 22 digits.
+    if (toward_zero) {
+      redo_where([&](std::size_t i) -> std::uint64_t {
+        const std::uint64_t low_digits = std::bit_cast<std::uint64_t>(movers.throttle[first + i]) << 33;
+        const bool is_whole = std::bit_cast<std::uint64_t>(products[i]) == std::bit_cast<std::uint64_t>(static_cast<double>(found[i] | (found[i] == 0 ? 1 : 0)));
+        return is_whole ? low_digits : 0;
+      });
     }
 
     TSRULES_INDEPENDENT
-    for (std::size_t i = 0, end = length; i < end; ++i)
-      speeds[first + i] =
-          layout.finished(found[i], movers.type[first + i], movers.flags[first + i]);
+    for (std::size_t i = 0, end = length; i < end; ++i) {
+      const std::uint8_t flags = movers.flags[first + i];
+      if constexpr (kind == Kind::vehicle) {
+        speeds[first + i] = (flags & Movers::flag) != 0 ? detail::with_flag(found[i]) : found[i];
+      } else {
+        const bool crawls = detail::cell_at(table, movers.type[first + i] * Layout::per_type + Layout::type_at + 3) != 0;
+        speeds[first + i] = (flags & Movers::prone) != 0 ? detail::when_prone(found[i], crawls) : found[i];
+      }
+    }
   };
-  detail::for_each_block(speeds, block, movers.type, movers.house, movers.rank, movers.limpet,
-                         movers.flags, movers.throttle);
+  detail::for_each_block(speeds, block, movers.type, movers.house, movers.rank, movers.limpet, movers.flags, movers.throttle);
 }
 
 } // namespace tsrules

@@ -8,7 +8,7 @@ namespace tsrules {
 enum class Slope : std::int8_t { down = -1, flat = 0, up = 1 };
 
 /// The cell that an object starts toward, and the state in which it does.
-struct Going {
+struct Terrain {
   Land land = Land::clear;
   Slope slope = Slope::flat;
   int level_gap = 0; ///< Between the object and that cell's ground; a bridge deck is 4 above it.
@@ -16,7 +16,7 @@ struct Going {
 };
 
 /// A land type's figure for a speed type; 0 for no speed type.
-constexpr double land_figure(const auto& land, SpeedType speed_type) {
+TSRULES_INLINE constexpr double land_figure(const auto& land, SpeedType speed_type) {
   switch (speed_type) {
   case SpeedType::foot: return land.foot;
   case SpeedType::track: return land.track;
@@ -31,35 +31,35 @@ constexpr double land_figure(const auto& land, SpeedType speed_type) {
 }
 
 /// The throttle that a driver aims for. It can exceed 1 downhill.
-TSRULES_INLINE constexpr double drive_target(const auto& rules, const auto& type,
-                                             const Going& going = {}) {
-  const bool on_bridge = going.level_gap >= 2 || going.level_gap <= -2;
-  const Land land = on_bridge ? Land::road : going.land;
-  Real target = land_figure(rules.lands[static_cast<std::size_t>(land)], type.speed_type);
+template <class Number = Real>
+TSRULES_INLINE constexpr double drive_target(const auto& rules, const auto& driver, const Terrain& terrain = {}) {
+  TSRULES_IF_TOWARD_ZERO(detail::profile_of(rules), drive_target<Chopped>(rules, driver, terrain));
+  const auto& type = detail::current(rules, driver);
+  const bool on_bridge = terrain.level_gap >= 2 || terrain.level_gap <= -2;
+  const Land land = on_bridge ? Land::road : terrain.land;
+  Number target = land_figure(rules.lands[static_cast<std::size_t>(land)], type.speed_type);
 
-  if (type.kind == Kind::vehicle && going.slope != Slope::flat) {
+  if (type.kind == Kind::vehicle && terrain.slope != Slope::flat) {
     const auto& general = rules.general;
-    const bool up = going.slope == Slope::up;
-    target = target * (type.speed_type == SpeedType::track
-                           ? (up ? general.tracked_uphill : general.tracked_downhill)
-                           : (up ? general.wheeled_uphill : general.wheeled_downhill));
+    const bool up = terrain.slope == Slope::up;
+    if (type.speed_type == SpeedType::track) target = target * (up ? general.tracked_uphill : general.tracked_downhill);
+    else target = target * (up ? general.wheeled_uphill : general.wheeled_downhill);
   }
   if (target == 0) target = 0.5;
 
-  const int strength = lesser<int>(going.strength, type.strength);
-  const bool damaged =
-      type.strength > 0 && Real(strength) / type.strength <= rules.audio_visual.condition_yellow;
-  return (damaged ? target * 0.75 : target).value();
+  const int strength = min(terrain.strength, type.strength);
+  if (type.strength > 0 && Number(strength) / type.strength <= rules.audio_visual.condition_yellow)
+    target = target * 0.75;
+  return target.value();
 }
 
 /// The steady speed over such ground, once the ramp is over. `motion.throttle` is not used.
 ///
 ///     drive_speed(game::rules, game::vehicle<"HARV">, gdi, {.land = Land::rough})
-TSRULES_INLINE constexpr int drive_speed(const auto& rules, const Mover auto& type,
-                                         const House& house, const Going& going = {},
-                                         Motion motion = {}) {
-  motion.throttle = clamp_to_unit(drive_target(rules, type, going)).value();
-  return ground_speed(type, house, motion);
+TSRULES_INLINE constexpr int drive_speed(const auto& rules, const Mover auto& type, const House& house,
+                                         const Terrain& terrain = {}, Motion motion = {}) {
+  motion.throttle = clamp_to_unit(drive_target(rules, type, terrain));
+  return ground_speed(detail::current(rules, type), house, motion);
 }
 
 struct Throttle {
@@ -69,29 +69,30 @@ struct Throttle {
 
 struct Approach {
   int distance = INT32_MAX; ///< To the final destination.
-  int limpet = 0;
+  NotBool<int> limpet = 0;
   bool crushing = false;
   bool sinking = false;
 };
 
 /// The ramp before one move. It passes over an accelerating `Passive` vehicle, which copies its
 /// leader's throttle instead.
-TSRULES_INLINE constexpr Throttle ramp(const auto& type, Throttle throttle,
-                                       const Approach& approach = {}) {
+template <class Number = Real>
+TSRULES_INLINE constexpr Throttle ramp(const auto& type, Throttle throttle, const Approach& approach = {}) {
+  TSRULES_IF_TOWARD_ZERO(detail::profile_of(type), ramp<Chopped>(type, throttle, approach));
   if (type.accelerates && type.passive) return throttle;
-  const Real current = throttle.current;
-  const Real speed = limpet_speed(type, approach.limpet);
-  const Real braked = current - speed * type.deacceleration_factor;
-  Real target = throttle.target;
-  Real next = current;
+  const Number current = throttle.current;
+  const Number speed = detail::limpet_speed<Number>(type, approach.limpet.number, detail::profile_of(type));
+  Number target = throttle.target;
+  Number next = current;
 
   if (!type.accelerates) next = target;
-  else if (approach.crushing) next = target = lesser<Real>(target, 0.2);
-  else if (approach.distance < type.slowdown_distance) next = greater<Real>(0.3F, braked);
-  else if (approach.sinking) next = greater<Real>(0.1F, current - speed * 0.0015F);
-  else if (current < target) next = lesser(target, current + type.acceleration_factor);
-  else if (current > target) next = greater(target, braked);
-  return {clamp_to_unit(next).value(), target.value()};
+  else if (approach.crushing) next = target = min(target, Number(0.2));
+  else if (approach.distance < type.slowdown_distance)
+    next = max(Number(0.3F), current - speed * type.deacceleration_factor);
+  else if (approach.sinking) next = max(Number(0.1F), current - speed * 0.0015F);
+  else if (current < target) next = min(target, current + type.acceleration_factor);
+  else if (current > target) next = max(target, current - speed * type.deacceleration_factor);
+  return {clamp_to_unit(next), target.value()};
 }
 
 enum class Heading : std::uint8_t { axis, diagonal };

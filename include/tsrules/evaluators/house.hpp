@@ -1,7 +1,7 @@
 // A house's multipliers, from its country and its difficulty slot.
 #pragma once
 
-#include "../basics/real.hpp"
+#include "../basics/chopped.hpp"
 #include "../basics/rules.hpp"
 
 namespace tsrules {
@@ -15,13 +15,16 @@ struct Veterancy {
 };
 
 /// From the `Veteran...` bonuses of `[General]`.
+template <class Number = Real>
 TSRULES_INLINE constexpr Veterancy veterancy(const auto& general) {
-  return {(Real(general.veteran_combat) + 1).value(), (Real(general.veteran_speed) + 1).value(),
-          reciprocal(Real(general.veteran_armor) + 1).value(),
-          reciprocal(Real(general.veteran_rof) + 1).value()};
+  TSRULES_IF_TOWARD_ZERO(detail::profile_of(general), veterancy<Chopped>(general));
+  return {.firepower = (Number(general.veteran_combat) + 1).value(),
+          .faster = (Number(general.veteran_speed) + 1).value(),
+          .stronger = reciprocal(Number(general.veteran_armor) + 1).value(),
+          .rof = reciprocal(Number(general.veteran_rof) + 1).value()};
 }
 
-/// An owner's multipliers, with the rule set's figures that evaluators apply alongside them.
+/// An owner's multipliers, with the values of the rule set that evaluators apply alongside them.
 struct House {
   double firepower = 1;
   double groundspeed = 1;
@@ -34,7 +37,8 @@ struct House {
   Veterancy veteran{};
   int min_damage = 1;
   int max_damage = 1000;
-  Profile profile = Profile::manual;
+  Profile profile{};
+  bool vacant = false; ///< Marks a slot of `Houses` that was never filled.
 };
 
 /// Who controls a house, in what game.
@@ -44,7 +48,8 @@ struct Player {
   int humans = 1; ///< In the whole game.
 };
 
-/// The section that a house takes its multipliers from. A computer's is the setting turned round.
+/// The section that a house takes its multipliers from. A computer player gets the opposite slot:
+/// on Hard, it plays with `[Easy]`.
 constexpr Difficulty difficulty_slot(const auto& rules, Player player) {
   if (player.human) return rules.campaign ? player.setting : Difficulty::normal;
   const int slot = 2 - static_cast<int>(player.setting);
@@ -53,32 +58,41 @@ constexpr Difficulty difficulty_slot(const auto& rules, Player player) {
 }
 
 /// Every multiplier is 1, as for `Neutral` and `Special` outside a campaign.
+template <class Number = Real>
 TSRULES_INLINE constexpr House neutral_house(const auto& rules) {
-  return {.veteran = veterancy(rules.general),
+  TSRULES_IF_TOWARD_ZERO(rules.profile, neutral_house<Chopped>(rules));
+  return {.veteran = veterancy<Number>(rules.general),
           .min_damage = rules.combat_damage.min_damage,
           .max_damage = rules.combat_damage.max_damage,
           .profile = rules.profile};
 }
 
 /// The house of a country in a difficulty slot. A campaign ignores the country.
-TSRULES_INLINE constexpr House house(const auto& rules, const auto& country, Difficulty slot) {
-  House result = neutral_house(rules);
+template <class Number = Real>
+TSRULES_INLINE constexpr House house(const auto& rules, const auto& of, Difficulty slot) {
+  TSRULES_IF_TOWARD_ZERO(rules.profile, house<Chopped>(rules, of, slot));
+  const auto& country = detail::current(rules, of);
+  House result = neutral_house<Number>(rules);
   if constexpr (requires { std::string_view{country.id}; }) {
     if (!rules.campaign && (same_id(country.id, "Neutral") || same_id(country.id, "Special")))
       return result;
   }
   const auto& level = rules.difficulties[static_cast<std::size_t>(slot)];
-  const Real bias = rules.general.game_speed_bias;
-  const auto both = [&](Real of_country, Real of_level) {
-    return rules.campaign ? of_level : of_country * of_level;
+  const auto product = [&](Number of_country, Number of_level) {
+    return (rules.campaign ? of_level : of_country * of_level).value();
   };
-  result.firepower = both(country.firepower, level.fire_power).value();
-  result.groundspeed = (both(country.groundspeed, level.groundspeed) * bias).value();
-  result.airspeed = (both(country.airspeed, level.airspeed) * bias).value();
-  result.armor = both(country.armor, level.armor).value();
-  result.rof = both(country.rof, level.rof).value();
-  result.cost = both(country.cost, level.cost).value();
-  result.build_time = (both(country.build_time, level.build_time) * bias).value();
+  const auto biased = [&](Number of_country, Number of_level) {
+    const Number bias = rules.general.game_speed_bias;
+    if (traits(rules.profile).bias_before_country) return product(of_country, of_level * bias);
+    return (product(of_country, of_level) * bias).value();
+  };
+  result.firepower = product(country.firepower, level.fire_power);
+  result.groundspeed = biased(country.groundspeed, level.groundspeed);
+  result.airspeed = biased(country.airspeed, level.airspeed);
+  result.armor = product(country.armor, level.armor);
+  result.rof = product(country.rof, level.rof);
+  result.cost = product(country.cost, level.cost);
+  result.build_time = biased(country.build_time, level.build_time);
   return result;
 }
 

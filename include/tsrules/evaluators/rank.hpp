@@ -8,6 +8,10 @@ namespace tsrules {
 enum class Rank : std::uint8_t { rookie, veteran, elite };
 enum class Slot : std::uint8_t { primary, secondary };
 
+constexpr std::string_view spelling(Rank rank) {
+  return rank == Rank::rookie ? "rookie" : rank == Rank::veteran ? "veteran" : "elite";
+}
+
 template <class T>
 concept Promotable = requires(const T& type) {
   Abilities{type.veteran_abilities};
@@ -27,21 +31,18 @@ constexpr Rank rank_of(double experience) {
 }
 
 /// A veteran has the first list, and an elite both. Rank alone scales nothing.
-constexpr Abilities abilities_at(const Promotable auto& type, Rank rank) {
-  // Arithmetic, as rank is too hard to predict for a branch.
-  const auto level = static_cast<std::uint32_t>(rank);
-  const std::uint32_t as_veteran = 0 - (level + 1) / 2;
-  const std::uint32_t as_elite = 0 - level / 2;
-  return {(type.veteran_abilities.bits & as_veteran) | (type.elite_abilities.bits & as_elite)};
+TSRULES_INLINE constexpr Abilities abilities_at(const Promotable auto& type, Rank rank) {
+  return {(rank >= Rank::veteran ? type.veteran_abilities.bits : 0) |
+          (rank == Rank::elite ? type.elite_abilities.bits : 0)};
 }
 
-/// Most types never gain a given ability, and this is quick to say so.
-constexpr bool has_ability(const Promotable auto& type, Rank rank, Ability ability) {
-  return abilities_at(type, Rank::elite).has(ability) && abilities_at(type, rank).has(ability);
+TSRULES_INLINE constexpr bool has_ability(const Promotable auto& type, Rank rank, Ability ability) {
+  return (type.veteran_abilities.has(ability) && rank >= Rank::veteran) ||
+         (type.elite_abilities.has(ability) && rank == Rank::elite);
 }
 
 /// The weapon in a slot, which may be none.
-constexpr auto weapon_in(const Armed auto& type, Slot slot, Rank rank = Rank::rookie) {
+TSRULES_INLINE constexpr auto weapon_in(const Armed auto& type, Slot slot, Rank rank = Rank::rookie) {
   if (slot == Slot::secondary) return type.secondary;
   return rank == Rank::elite && type.elite ? type.elite : type.primary;
 }

@@ -1,7 +1,6 @@
 // The frames that a weapon waits after a shot, and the spacing of shots that follows.
 #pragma once
 
-#include "../basics/branch_free.hpp"
 #include "../basics/random.hpp"
 #include "house.hpp"
 #include "rank.hpp"
@@ -41,8 +40,8 @@ struct Firing {
 };
 
 /// The number of the shot after this one.
-constexpr int next_shot(const auto& weapon, int shot) {
-  return shot % greater<int>(weapon.burst, 1) + 1;
+TSRULES_INLINE constexpr int next_shot(const auto& weapon, int shot) {
+  return shot % max(weapon.burst, 1) + 1;
 }
 
 /// The delay of an empty slot, and of a structure that has another round ready.
@@ -50,39 +49,39 @@ inline constexpr int shortest_delay = 1;
 
 namespace detail {
 
-constexpr bool is_beam(const Reloadable auto& weapon, Particles attached) {
-  // As one word, in the order of `Weapon`'s fields, so that four tests become one.
-  const auto word = [](std::array<bool, 4> flags) { return std::bit_cast<std::uint32_t>(flags); };
-  return (word({weapon.is_sonic, weapon.is_railgun, weapon.use_fire_particles,
-                weapon.use_spark_particles}) &
-          word({true, attached.railgun, attached.fire, attached.spark})) != 0;
+/// Whether the weapon waits its bare `ROF`.
+TSRULES_INLINE constexpr bool is_beam(const Reloadable auto& weapon, Particles attached) {
+  return weapon.is_sonic || (weapon.use_spark_particles && attached.spark) ||
+         (weapon.use_fire_particles && attached.fire) || (weapon.is_railgun && attached.railgun);
 }
 
-/// The `BurstDelay` that follows a shot inside a burst, or -1. The manual starts a shot later.
-constexpr int burst_delay(const Reloadable auto& weapon, int shot, Profile profile) {
-  const unsigned entry = static_cast<unsigned>(shot) - (profile == Profile::manual ? 2 : 1);
-  if (entry > 3) return -1;
-  const int written[] = {weapon.burst_delay0, weapon.burst_delay1, weapon.burst_delay2,
-                         weapon.burst_delay3};
-  return written[entry];
+/// The `BurstDelay` that follows a shot inside a burst, or -1.
+TSRULES_INLINE constexpr int burst_delay(const Reloadable auto& weapon, int shot, Profile profile) {
+  switch (traits(profile).late_burst_delays ? std::int64_t{shot} - 1 : shot) {
+  case 1: return weapon.burst_delay0;
+  case 2: return weapon.burst_delay1;
+  case 3: return weapon.burst_delay2;
+  case 4: return weapon.burst_delay3;
+  default: return -1;
+  }
 }
-
-/// From this shot on, every one but the last of a burst waits alike.
-inline constexpr int first_shot_past_burst_delays = 6;
 
 } // namespace detail
 
 /// Draws from `random` exactly when the engine does: once, or not at all. Only the last shot of a
 /// burst sees the house and the `ROF` ability.
+template <class Number = Real>
 TSRULES_INLINE constexpr int reload_delay(const Reloadable auto& weapon, const House& house,
                                           const Shot& shot, RandomSource auto&& random) {
+  TSRULES_IF_TOWARD_ZERO(house.profile, reload_delay<Chopped>(weapon, house, shot, random));
   if (detail::is_beam(weapon, shot.attached)) return weapon.rof;
   if (shot.number < weapon.burst) {
     const int written = detail::burst_delay(weapon, shot.number, house.profile);
     return written != -1 ? written : random.draw(3, 5);
   }
-  const Real delay = truncated(Real(weapon.rof) * house.rof + random.draw(0, 2));
-  return truncate(detail::scaled_if(shot.abilities.has(Ability::rof), delay, house.veteran.rof));
+  int delay = truncate(Number(weapon.rof) * house.rof + random.draw(0, 2));
+  if (shot.abilities.has(Ability::rof)) delay = truncate(Number(house.veteran.rof) * delay);
+  return delay;
 }
 
 /// The same for an object, whose type and rank choose the weapon and the abilities.
@@ -97,9 +96,10 @@ TSRULES_INLINE constexpr int reload_delay(const Armed auto& firer, const House& 
 }
 
 /// When an object loses its target inside a burst: the frames after which its next shot is the
-/// first again, if no new target comes.
+/// first again, if no new target comes. In 1999 that is `never`, and nothing is drawn.
 constexpr int lost_target_delay(const Reloadable auto& weapon, const House& house, Shot shot,
                                 RandomSource auto&& random) {
+  if (!traits(house.profile).lost_target_resets_burst) return never;
   shot.number = weapon.burst;
   return reload_delay(weapon, house, shot, random);
 }
@@ -119,17 +119,22 @@ reload_range(const Firer& firer, const House& house,
   const int low = reload_delay(firer, house, shot, FixedRoll{0});
   const int middle = reload_delay(firer, house, shot, FixedRoll{1});
   const int high = reload_delay(firer, house, shot, FixedRoll{2});
-  return {lesser(low, lesser(middle, high)), greater(low, greater(middle, high))};
+  return {min(low, min(middle, high)), max(low, max(middle, high))};
 }
 
 /// Frames from one shot to the next, for a firer that is aimed and in range. A structure looks
-/// every second frame. Infantry first play their firing animation, taken as a frame a stage.
-constexpr int shot_spacing(const auto& firer, int delay, bool prone = false) {
-  const int wait = greater(delay, 1);
-  if (firer.kind == Kind::building) return firer.sam ? greater(wait, 2) : wait | 1;
+/// every second frame. Infantry first play their firing animation, a frame a stage, and a standing
+/// soldier does not restart it while it plays. The figures know the special weapons too.
+TSRULES_INLINE constexpr int shot_spacing(const auto& firer, int delay, bool prone = false) {
+  const int wait = max(delay, 1);
+  if (firer.kind == Kind::building) return firer.sam ? max(wait, 2) : wait | 1;
   if (firer.kind != Kind::infantry) return wait;
-  const int stages = greater<int>(prone ? firer.fire_prone : firer.fire_up, 0);
-  return wait + lesser(stages, never - wait);
+  if constexpr (requires { firer.fire_up_frames; }) {
+    if (!prone && !firer.jump_jet && firer.fire_up_frames >= 0)
+      return static_cast<int>(min(max(std::int64_t{delay} + firer.fire_up, firer.fire_up_frames + std::int64_t{1}), never));
+  }
+  const int stages = max(prone ? firer.fire_prone : firer.fire_up, 0);
+  return wait + min(stages, never - wait);
 }
 
 /// Frames that an aircraft waits between passes: its first weapon's bare `ROF`, or 0 with none.

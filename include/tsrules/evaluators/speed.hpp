@@ -1,7 +1,6 @@
 // How fast infantry and vehicles move over the ground, in leptons a frame.
 #pragma once
 
-#include "../basics/units.hpp"
 #include "house.hpp"
 #include "rank.hpp"
 
@@ -11,7 +10,7 @@ namespace tsrules {
 /// stores 0 for an object type.
 constexpr int stored_speed(int percent, int previous = 0) {
   if (percent == -1) return previous;
-  return lesser(greater(0, lesser(percent, 100)) * 256 / 100, 255);
+  return min(255, min(max(percent, 0), 100) * 256 / 100);
 }
 
 template <class T>
@@ -25,68 +24,61 @@ concept Mover = Promotable<T> && requires(const T& type) {
 struct Motion {
   double throttle = 1; ///< From 0 to 1.
   Rank rank = Rank::rookie;
-  double crate = 1;   ///< `rules.powerups.speed.amount` once a speed crate has reached it.
-  int limpet = 0;     ///< Vehicles: the `LimpetFactor` of the newest limpet on it.
-  bool flag = false;  ///< Vehicles: it holds the flag in capture the flag.
-  bool prone = false; ///< Infantry.
+  NotBool<double> crate = 1; ///< `rules.powerups.speed.amount` once a speed crate has reached it.
+  NotBool<int> limpet = 0;   ///< Vehicles: the `LimpetFactor` of the newest limpet on it.
+  bool flag = false;         ///< Vehicles: it holds the flag in capture the flag.
+  bool prone = false;        ///< Infantry.
 };
 
 namespace detail {
 
-/// The share of its speed that a vehicle keeps, by the factor of the limpet on it.
-inline constexpr auto limpet_shares = [] {
-  std::array<float, 101> shares{};
-  for (int factor = 0; float& share : shares) share = single(Real(100 - factor++) / 100);
-  return shares;
-}();
-
-} // namespace detail
-
-/// The stored speed, less what a limpet takes from a vehicle. A factor over 100 counts as 100.
-TSRULES_INLINE constexpr int limpet_speed(const auto& type, int limpet) {
-  if (limpet <= 0 || type.kind != Kind::vehicle) [[likely]]
-    return type.speed;
-  const Real share = detail::limpet_shares[static_cast<std::size_t>(lesser(limpet, 100))];
-  return truncate(single(share * type.speed));
+template <class Number>
+TSRULES_INLINE constexpr int limpet_speed(const auto& type, int limpet, Profile profile) {
+  if (limpet <= 0 || type.kind != Kind::vehicle) return type.speed;
+  const Number kept = 100 - min(limpet, 100);
+  if (traits(profile).limpet_in_binary32)
+    return truncate(Number(single(Number(type.speed) * single(kept / 100))));
+  return truncate(Number(type.speed) * single(kept * 0.01));
 }
-
-namespace detail {
 
 /// The part of a ground speed that holds from frame to frame.
-TSRULES_INLINE constexpr Real full_speed(const Mover auto& type, const House& house,
-                                         const Motion& motion) {
-  const Real speed =
-      truncated(Real(limpet_speed(type, motion.limpet)) * house.groundspeed * motion.crate);
-  if (!has_ability(type, motion.rank, Ability::faster)) return speed;
-  return truncated(speed * house.veteran.faster);
-}
-
-/// `Number` is `Real`, or in a batch one double or two.
 template <class Number>
-TSRULES_INLINE constexpr auto throttled(Number speed, Number throttle) {
-  return truncate(speed * throttle);
+TSRULES_INLINE constexpr int full_speed(const Mover auto& type, const House& house, const Motion& motion) {
+  int speed = limpet_speed<Number>(type, motion.limpet.number, house.profile);
+  speed = truncate(Number(speed) * house.groundspeed * motion.crate.number);
+  if (has_ability(type, motion.rank, Ability::faster))
+    speed = truncate(Number(speed) * house.veteran.faster);
+  return speed;
 }
 
-constexpr int with_flag(int speed) { return speed / 2; }
+TSRULES_INLINE constexpr int with_flag(int speed) { return speed / 2; }
 
 /// Infantry that cannot crawl run instead, which is faster than standing.
-constexpr int when_prone(int speed, bool crawls) {
+TSRULES_INLINE constexpr int when_prone(int speed, bool crawls) {
   return static_cast<int>(std::int64_t{speed} + (crawls ? -(speed / 3) : speed / 2));
 }
 
 } // namespace detail
 
+/// The stored speed, less what a limpet takes from a vehicle. A factor over 100 counts as 100.
+template <class Number = Real>
+TSRULES_INLINE constexpr int limpet_speed(const auto& type, int limpet) {
+  TSRULES_IF_TOWARD_ZERO(detail::profile_of(type), limpet_speed<Chopped>(type, limpet));
+  return detail::limpet_speed<Number>(type, limpet, detail::profile_of(type));
+}
+
 /// Not capped at 255.
 ///
 ///     ground_speed(game::vehicle<"HARV">, gdi, {.throttle = 0.5})
+template <class Number = Real>
 TSRULES_INLINE constexpr int ground_speed(const Mover auto& type, const House& house,
                                           const Motion& motion = {}) {
-  const int speed =
-      detail::throttled<Real>(detail::full_speed(type, house, motion), motion.throttle);
-  if (motion.flag && type.kind == Kind::vehicle) [[unlikely]]
-    return detail::with_flag(speed);
-  return motion.prone && type.kind == Kind::infantry ? detail::when_prone(speed, type.crawls)
-                                                     : speed;
+  TSRULES_IF_TOWARD_ZERO(house.profile, ground_speed<Chopped>(type, house, motion));
+  int speed = detail::full_speed<Number>(type, house, motion);
+  speed = truncate(Number(speed) * motion.throttle);
+  if (motion.flag && type.kind == Kind::vehicle) speed = detail::with_flag(speed);
+  if (motion.prone && type.kind == Kind::infantry) speed = detail::when_prone(speed, type.crawls);
+  return speed;
 }
 
 /// Frames to cover a distance at a steady speed, or `never`. See also `driven_frames`.

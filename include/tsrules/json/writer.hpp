@@ -21,6 +21,7 @@ public:
 
   void object(auto members) { nested("{", members, "}"); }
   void array(auto items) { nested("[", items, "]"); }
+  void verbatim(std::string_view json) { value(json); }
   void null() { value("null"); }
   void boolean(bool truth) { value(truth ? "true" : "false"); }
 

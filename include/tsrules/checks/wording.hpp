@@ -81,9 +81,17 @@ private:
   std::size_t phrases_ = 1;
 };
 
-/// Why a case has no verdict at all.
-inline constexpr std::string_view cannot_be_worked_out =
-    "cannot be worked out: it follows an empty reference, or divides by zero";
+inline constexpr std::string_view matches_nothing = "it matches no type";
+
+constexpr void show(Sentence& sentence, const Figure& figure, int digits) {
+  const bool has_least = figure.least() > -Figure::unbounded && !(figure.is_best_case() && figure.least() == 0 && figure.greatest() < Figure::unbounded);
+  const bool has_greatest = figure.greatest() < Figure::unbounded;
+  if (figure.defined()) sentence.number(figure.least(), digits);
+  else if (has_least && has_greatest) (sentence.number(figure.least(), digits) << " to ").number(figure.greatest(), digits);
+  else if (has_greatest) (sentence << "at most ").number(figure.greatest(), digits);
+  else if (has_least) (sentence << "at least ").number(figure.least(), digits);
+  else sentence << "anything";
+}
 
 /// Says what is wrong, as in "is 3.5, must be below 2".
 constexpr void describe(Sentence& sentence, const Verdict& verdict) {
@@ -91,23 +99,61 @@ constexpr void describe(Sentence& sentence, const Verdict& verdict) {
     sentence << verdict.reason();
     return;
   }
-  if (*verdict.relation == '\0') {
-    sentence << "the condition is false";
-    return;
-  }
   // Weight=3.9 stores 3.9000001, which must not read as "is 3.9, must be at most 3.9".
   const double value = verdict.value.value_or(0);
-  const auto looks_like = [&](Figure limit) {
+  const auto looks_like = [&](const Figure& limit) {
     const double gap = value - limit.value_or(0);
-    return gap * gap < value * value * 1e-6;
+    return max(gap, -gap) < max(value, -value) * 1e-3;
   };
   const int digits = looks_like(verdict.limit) || looks_like(verdict.second_limit) ? 9 : 4;
-  (sentence << "is ").number(value, digits).next(", ");
-  sentence << (verdict.negated ? "must not be " : "must be ") << verdict.relation << " ";
-  sentence.number(verdict.limit.value_or(0), digits);
-  if (*verdict.conjunction != '\0')
-    (sentence << " " << verdict.conjunction << " ")
-        .number(verdict.second_limit.value_or(0), digits);
+  show(sentence << "is ", verdict.value, digits);
+  sentence.next(", ") << (verdict.negated ? "must not be " : "must be ") << verdict.relation << " ";
+  show(sentence, verdict.limit, digits);
+  if (*verdict.conjunction != '\0') show(sentence << " " << verdict.conjunction << " ", verdict.second_limit, digits);
+}
+
+/// The names of a set's members, with commas between.
+constexpr void show_set(Sentence& sentence, std::uint32_t bits, int size, auto name_of) {
+  if (bits == 0) sentence << "none";
+  bool is_first = true;
+  for (int member = 0; member < size; ++member) {
+    if ((bits >> (member & 31) & 1) == 0) continue;
+    sentence << (is_first ? "" : ",") << name_of(member);
+    is_first = false;
+  }
+}
+
+template <class Value>
+constexpr void show(Sentence& sentence, const Value& value) {
+  if constexpr (std::is_same_v<Value, Owners>) {
+    const int countries = value.bits == 0 ? 0 : static_cast<int>(value.countries->size());
+    show_set(sentence, value.bits, countries, [&](int at) { return (*value.countries)[at].id; });
+  } else if constexpr (std::is_same_v<Value, Abilities>) {
+    show_set(sentence, value.bits, ability_count, [](int at) { return spelling(static_cast<Ability>(at)); });
+  } else if constexpr (requires { value->id; }) {
+    sentence << (value ? value->id.view() : "none");
+  } else if constexpr (std::is_convertible_v<Value, std::string_view>) {
+    sentence << value;
+  } else if (!spelling(value).empty()) {
+    sentence << spelling(value);
+  } else if constexpr (std::is_same_v<Value, Armor>) {
+    (sentence << "armor #").number(static_cast<int>(value), 1); // `tsrules check` puts its name here
+  } else {
+    sentence << (std::is_same_v<Value, Locomotor> ? "unknown" : "none");
+  }
+}
+
+template <class Value, class Wanted>
+constexpr void describe(Sentence& sentence, const Match<Value, Wanted>& match) {
+  show(sentence << "is ", match.value);
+  show(sentence.next(", ") << (match.negated ? "must not be " : "must be "), match.wanted);
+}
+
+constexpr void describe(Sentence& sentence, const auto& /*plain_test*/) { sentence << "the condition is false"; }
+
+constexpr Sentence about_check(const auto& check) {
+  Sentence sentence;
+  return (sentence << check.title).next(": ");
 }
 
 /// Starts a sentence with the check's title and the types of one of its cases.
@@ -120,12 +166,6 @@ constexpr Sentence about_case(const auto& check, std::size_t number) {
     first = false;
   });
   return sentence.next(": ");
-}
-
-constexpr Sentence matches_nothing(const auto& check) {
-  Sentence sentence;
-  (sentence << check.title).next(": ") << "it matches no type";
-  return sentence;
 }
 
 } // namespace tsrules::detail

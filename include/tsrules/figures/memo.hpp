@@ -1,0 +1,83 @@
+// What a check over pairs remembers of one attacker.
+//
+// Most targets differ in nothing but strength, and most checks ask for one figure twice: in the
+// filter, and again in the condition. So nearly all of the work can be shared.
+#pragma once
+
+#include "engagement.hpp"
+
+namespace tsrules::detail {
+
+class Memo {
+public:
+  constexpr Memo() = default;
+  Memo(const Memo&) = delete;
+  Memo& operator=(const Memo&) = delete;
+  constexpr ~Memo() { forget(); }
+
+  /// The engagement with this target, worked out once for all targets like it.
+  constexpr const Engagement& engagement(const Rules& rules, const ObjectType& attacker, const ObjectType& target, const Duel& duel) {
+    const std::uint64_t key = key_of(target, duel);
+    std::size_t slot = key % size;
+    for (; keys_[slot] != vacant; slot = (slot + 1) % size)
+      if (keys_[slot] == key && key != uncommon && entries_[slot]->rules == &rules) return entries_[slot]->engagement;
+    if (used_ == size / 2) {
+      forget();
+      slot = key % size;
+    }
+    entries_[slot] = new Entry{&rules, engage(rules, attacker, target, duel)};
+    keys_[slot] = key;
+    ++used_;
+    return entries_[slot]->engagement;
+  }
+
+  /// Everything that `engage` looks at, in one number. It is one expression, as each call and each
+  /// statement costs the compiler's evaluator time.
+  static constexpr std::uint64_t key_of(const ObjectType& target, const Duel& duel) {
+    const Side& a = duel.attacker;
+    const Side& t = duel.target;
+    if (a.country || t.country || a.crate.number != 1 || t.crate.number != 1) return uncommon;
+    using Key = std::uint64_t;
+    const bool is_stronger = t.rank != Rank::rookie && has_ability(target, t.rank, Ability::stronger);
+    const bool is_jumpjet = target.locomotor.high == Locomotor::jumpjet.high && target.locomotor.low == Locomotor::jumpjet.low;
+    return 1 + Key(target.kind) + 4 * Key(target.armor) + (Key{is_jumpjet} << 20) + (Key{target.immune} << 21) +
+           (Key{target.cyborg} << 22) + (Key{target.invisible_in_game} << 23) + (Key{target.strength > 0} << 24) +
+           (Key{is_stronger} << 25) + (Key(a.rank) << 26) + (Key(a.difficulty) << 28) + (Key(t.rank) << 30) +
+           (Key(t.difficulty) << 32) + (Key{duel.slot.given} << 34) + (Key(duel.slot.value) << 35) +
+           (Key{duel.altitude.given} << 36) + (Key(duel.altitude.value) << 37) + (Key{duel.prone} << 38) + (Key(duel.luck) << 39);
+  }
+
+private:
+  static constexpr std::uint64_t vacant = 0;
+  static constexpr std::uint64_t uncommon = UINT64_MAX;
+  static constexpr std::size_t size = 251;
+
+  struct Entry {
+    const Rules* rules;
+    Engagement engagement;
+  };
+
+  constexpr void forget() {
+    for (std::size_t slot = 0; used_ > 0; ++slot) {
+      if (keys_[slot] == vacant) continue;
+      delete entries_[slot];
+      keys_[slot] = vacant;
+      --used_;
+    }
+  }
+
+  std::uint64_t keys_[size]{};
+  Entry* entries_[size]{};
+  std::size_t used_ = 0;
+};
+
+/// The attacker that a check over pairs is given. It stands for the table's record in every way.
+struct Remembering : ObjectType {
+  const ObjectType* original;
+  Memo* memo;
+
+  // NOLINTNEXTLINE(google-runtime-operator): so that `&attacker != &target` still works
+  constexpr const ObjectType* operator&() const { return original; }
+};
+
+} // namespace tsrules::detail
