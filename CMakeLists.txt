@@ -15,7 +15,7 @@ add_library(tsrules::tsrules ALIAS tsrules)
 target_compile_features(tsrules INTERFACE cxx_std_20)
 target_include_directories(tsrules INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 
-# For reflect.hpp, json.hpp and editable.hpp. Boost is missed only by a target that links this.
+# For reflect.hpp, json.hpp, editable.hpp and loader.hpp. Boost is missed only by a target that links this.
 find_package(Boost CONFIG QUIET)
 add_library(tsrules_tools INTERFACE)
 add_library(tsrules::tools ALIAS tsrules_tools)

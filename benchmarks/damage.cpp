@@ -12,7 +12,8 @@ struct CompactWeapon {
 CompactWeapon compact(const Weapon& weapon) {
   if (!weapon.warhead || weapon.is_sonic || weapon.use_fire_particles) return {};
   CompactWeapon result{{}, weapon.warhead->prone_damage, weapon.damage};
-  std::ranges::copy(weapon.warhead->verses.fractions, result.verses);
+  for (int armor = 0; armor < 5; ++armor)
+    result.verses[armor] = weapon.warhead->verses[static_cast<Armor>(armor)];
   return result;
 }
 
@@ -78,8 +79,8 @@ struct Damages : Population {
   using Population::Population;
 
   std::vector<std::uint16_t> weapon = dice.fill_below<std::uint16_t>(count, rules.weapons.size());
-  std::vector<std::uint8_t> attacker = dice.fill_below<std::uint8_t>(count, houses.size());
-  std::vector<std::uint8_t> target = dice.fill_below<std::uint8_t>(count, houses.size());
+  std::vector<std::uint8_t> attacker = dice.fill_below<std::uint8_t>(count, owners.size());
+  std::vector<std::uint8_t> target = dice.fill_below<std::uint8_t>(count, owners.size());
   std::vector<Armor> armor = dice.fill_below<Armor>(count, 5);
   std::vector<std::uint8_t> flags = dice.fill<std::uint8_t>(count, [this](std::size_t) {
     return (dice.one_in(4) ? Hits::stronger_ability : 0) |
@@ -88,21 +89,12 @@ struct Damages : Population {
            (dice.one_in(8) ? Hits::firepower_crate : 0) | (dice.one_in(16) ? Hits::immune : 0);
   });
 
-  Bonuses bonus{{1, rules.powerups.firepower.amount}, {1, rules.powerups.armor.amount},
-                rules.general.veteran_combat + 1,     1 / (rules.general.veteran_armor + 1),
+  Bonuses bonus{{1, rules.powerups.firepower.amount}, {1, armor_crate(rules)},
+                owners[0].veteran.firepower,          owners[0].veteran.stronger,
                 rules.combat_damage.min_damage,       rules.combat_damage.max_damage};
   std::vector<CompactWeapon> weapons = dice.fill<CompactWeapon>(
       rules.weapons.size(), [this](std::size_t i) { return compact(rules.weapons[i]); });
-  std::vector<EngineObjects<int>::Large<CompactWeapon>> large = large_records<int>(weapons);
-  EngineObjects<int> engine{
-      count, [this](std::size_t i) {
-        return [w = &large[weapon[i]].type, from = &owners[attacker[i]], to = &owners[target[i]],
-                plate = static_cast<int>(armor[i]), state = flags[i], all = &bonus] {
-          return branchy({w->damage, w->verses[plate], w->prone, from->firepower, to->armor, state},
-                         *all);
-        };
-      }};
-  decltype(precompute<DamageTable>(rules, houses)) table = precompute<DamageTable>(rules, houses);
+  decltype(precompute<DamageTable>(rules, owners)) table = precompute<DamageTable>(rules, owners);
 
   void batch(std::vector<int>& out) const {
     direct_hits(table, {weapon, attacker, target, armor, flags}, out);
@@ -125,16 +117,6 @@ struct Damages : Population {
     });
   }
 
-  void by_hand(std::vector<int>& out) const {
-    map_singly(out, [&](std::size_t i) {
-      const Weapon& w = rules.weapons[weapon[i]];
-      if (!w.warhead || w.is_sonic || w.use_fire_particles) return 0;
-      return branchy({w.damage, w.warhead->verses[armor[i]], w.warhead->prone_damage,
-                      owners[attacker[i]].firepower, owners[target[i]].armor, flags[i]},
-                     bonus);
-    });
-  }
-
   template <bool free_of_branches, bool in_blocks>
   void fair(std::vector<int>& out) const {
     const double firepower[] = {owners[0].firepower, owners[1].firepower, owners[2].firepower};
@@ -150,14 +132,9 @@ struct Damages : Population {
       return (free_of_branches ? branch_free : branchy)(hit, all);
     });
   }
-
-  void engine_style(std::vector<int>& out) const { engine.run(out); }
-  void floor(std::vector<int>& out) const {
-    touch_bytes(out, weapon, attacker, target, armor, flags);
-  }
 };
 
-const auto registered = Variants<Damages, int>{"damage", &Damages::scalar}.add_all();
+const bool registered = add_in_every_profile<Damages, int>("damage");
 
 } // namespace
 } // namespace bench

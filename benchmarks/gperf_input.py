@@ -24,6 +24,6 @@ struct {name}Entry {{ const char* name; int index; }};
 """
 
 name, output, *files = sys.argv[1:]
-buildings = load(Inputs(files, [], False, "manual", [], [])).tables["building"]
+buildings = load(Inputs(files)).tables["building"]
 lines = (f"{string(b.id)}, {b.index}\n" for b in buildings.records if buildings.find(b.id) is b)
 Path(output).write_text(_DECLARATIONS.format(name=name) + "".join(lines), encoding="ascii")

@@ -1,9 +1,13 @@
 // Registers the variants of one subject over the same random objects, and checks that they agree.
 #pragma once
 
+#include "rounding.hpp"
+
 #include <tsrules/batch.hpp>
 #include <tsrules/tsrules.hpp>
 #include <x1/rules.hpp>
+#include <x1_original/rules.hpp>
+#include <x1_vinifera/rules.hpp>
 
 #include <benchmark/benchmark.h>
 
@@ -19,9 +23,10 @@ namespace bench {
 using namespace tsrules;
 
 /// One for each difficulty slot, which is all that differs between houses in the retail rules.
-inline constexpr Houses<3> houses{house(x1::rules, Difficulty::easy),
-                                  house(x1::rules, Difficulty::normal),
-                                  house(x1::rules, Difficulty::difficult)};
+constexpr Houses<3> houses_of(const Rules& rules) {
+  return {house(rules, Difficulty::easy), house(rules, Difficulty::normal),
+          house(rules, Difficulty::difficult)};
+}
 
 /// Keeps the optimiser from treating the rules as constants, as with rules loaded at run time.
 template <class T>
@@ -55,12 +60,12 @@ private:
 
 /// What every hot path's random objects are drawn from.
 struct Population {
-  const Rules& rules = opaque(x1::rules);
-  const Houses<3>& owners = opaque(houses);
+  const Rules& rules;
+  Houses<3> owners = houses_of(rules);
   std::size_t count;
   Dice dice{};
 
-  explicit Population(std::size_t objects) : count{objects} {}
+  Population(const Rules& given, std::size_t objects) : rules{opaque(given)}, count{objects} {}
 };
 
 /// `results[i] = formula(i)`, in the form that compilers most readily vectorise: fixed-length
@@ -93,76 +98,6 @@ template <class Result>
   }
 }
 
-/// Reads and writes the bytes, with the widest vectors that the batch calls get.
-template <class Result, class... Inputs>
-void touch_bytes(std::vector<Result>& results, const std::vector<Inputs>&... inputs) {
-  const auto block = [out = results.data(), ... in = inputs.data()](std::size_t first, auto) {
-    using Bytes [[gnu::vector_size(32)]] = std::uint64_t;
-    Bytes mixed{};
-    const auto mix = [&](const auto* input) {
-#pragma GCC unroll 16
-      for (std::size_t i = 0; i < detail::block_size; i += sizeof mixed / sizeof *input) {
-        Bytes bytes;
-        std::memcpy(&bytes, input + first + i, sizeof bytes);
-        mixed ^= bytes;
-      }
-    };
-    (mix(in), ...);
-#pragma GCC unroll 16
-    for (std::size_t i = 0; i < detail::block_size; i += sizeof mixed / sizeof *out)
-      std::memcpy(out + first + i, &mixed, sizeof mixed);
-  };
-  detail::for_each_block(results, block);
-}
-
-/// As the engine holds its objects: each on the heap, behind a virtual call, with a pointer to a
-/// large record of its type.
-template <class Result>
-class EngineObjects {
-public:
-  template <class Type>
-  struct Large {
-    char before[600];
-    Type type;
-    char after[900];
-  };
-
-  /// `make(i)` returns a callable that holds object i's state.
-  EngineObjects(std::size_t count, auto make) : objects_(count) {
-    Dice dice;
-    std::vector<std::size_t> order = dice.fill<std::size_t>(count, [](auto i) { return i; });
-    std::shuffle(order.begin(), order.end(), dice.engine());
-    for (const std::size_t i : order)
-      objects_[i] = std::make_unique<Derived<decltype(make(i))>>(make(i));
-  }
-
-  void run(std::vector<Result>& results) const {
-    for (std::size_t i = 0; i < results.size(); ++i) results[i] = opaque(*objects_[i]).evaluate();
-  }
-
-private:
-  struct Object {
-    virtual ~Object() = default;
-    [[nodiscard]] virtual Result evaluate() const = 0;
-  };
-  template <class State>
-  struct Derived final : Object {
-    explicit Derived(State given) : state{given} {}
-    [[nodiscard]] Result evaluate() const override { return state(); }
-    char rest_of_the_object[200]{};
-    State state;
-  };
-
-  std::vector<std::unique_ptr<Object>> objects_;
-};
-
-template <class Result, class Type>
-auto large_records(const std::vector<Type>& types) {
-  std::vector<typename EngineObjects<Result>::template Large<Type>> records(types.size());
-  for (std::size_t i = 0; i < types.size(); ++i) records[i].type = types[i];
-  return records;
-}
-
 /// `Subject` holds the inputs, and has a member function for each variant.
 template <class Subject, class Result>
 class Variants {
@@ -170,17 +105,22 @@ public:
   using Run = void (Subject::*)(std::vector<Result>&) const;
 
   /// Every variant must give what `reference` gives.
-  Variants(std::string subject, Run reference, std::vector<std::size_t> counts = {4096, 1 << 20})
-      : subject_{std::move(subject)}, reference_{reference}, counts_{std::move(counts)} {}
+  Variants(std::string subject, Run reference, std::vector<std::size_t> counts = {4096, 1 << 20},
+           const Rules& rules = x1::rules)
+      : subject_{std::move(subject)}, reference_{reference}, counts_{std::move(counts)},
+        rules_{&rules} {}
 
   Variants& add(const std::string& variant, Run run, bool checked = true) {
     for (const std::size_t count : counts_) {
       const std::string name = subject_ + "/" + variant + "/" + std::to_string(count);
-      const auto measure = [=, reference = reference_](benchmark::State& state) {
-        const Subject& subject = instance(count);
+      const auto measure = [=, reference = reference_, rules = rules_](benchmark::State& state) {
+        const Subject& subject = instance(*rules, count);
+        // A baseline of plain doubles sets the mode once, for all its passes.
+        const bool sets_mode = variant.starts_with("fair") && traits(rules->profile).toward_zero;
         std::vector<Result> results(count);
         std::vector<Result> expected(count);
         (subject.*reference)(expected);
+        const Rounding rounding{sets_mode};
         (subject.*run)(results);
         if (checked && results != expected) state.SkipWithError("it gives other answers");
         for ([[maybe_unused]] auto pass : state) {
@@ -199,27 +139,36 @@ public:
   Variants& add_all() {
     return add("batch", &Subject::batch)
         .add("scalar", &Subject::scalar)
-        .add("by hand", &Subject::by_hand)
         .add("fair, branchy", &Subject::template fair<false, false>)
         .add("fair, branchy in blocks", &Subject::template fair<false, true>)
         .add("fair, branch-free", &Subject::template fair<true, false>)
-        .add("fair, branch-free in blocks", &Subject::template fair<true, true>)
-        .add("engine style", &Subject::engine_style)
-        .add("floor", &Subject::floor, false);
+        .add("fair, branch-free in blocks", &Subject::template fair<true, true>);
   }
 
 private:
-  static const Subject& instance(std::size_t count) {
-    static std::map<std::size_t, std::unique_ptr<Subject>> made;
-    auto& subject = made[count];
-    if (!subject) subject = std::make_unique<Subject>(count);
+  static const Subject& instance(const Rules& rules, std::size_t count) {
+    static std::map<std::pair<const Rules*, std::size_t>, std::unique_ptr<Subject>> made;
+    auto& subject = made[{&rules, count}];
+    if (!subject) subject = std::make_unique<Subject>(rules, count);
     return *subject;
   }
 
   std::string subject_;
   Run reference_;
   std::vector<std::size_t> counts_;
+  const Rules* rules_;
 };
+
+/// `opents` has the arithmetic of `manual`.
+template <class Subject, class Result>
+bool add_in_every_profile(const std::string& subject) {
+  for (const auto& [name, rules] : {std::pair{"manual", &x1::rules},
+                                    {"original", &x1_original::rules},
+                                    {"vinifera", &x1_vinifera::rules}})
+    Variants<Subject, Result>{subject + " in " + name, &Subject::scalar, {4096, 1 << 20}, *rules}
+        .add_all();
+  return true;
+}
 
 template <bool in_blocks>
 [[gnu::always_inline]] inline void map(auto& results, auto formula) {

@@ -9,12 +9,11 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from results import Ratio, Time
+from timing import COMPILERS, ROOT
 
-ROOT = Path(__file__).resolve().parents[1]
-COMPILERS = {"g++": "g++", "clang": "clang++-19"}
 _FLAGS = {"-O2": "-O2", "native": "-O3 -march=native"}
-_SETTINGS = ("format=json", "min_time=0.01", "repetitions=11", "enable_random_interleaving=true")
-_TIMES_FAIR = {"reload": 3, "damage": 3, "ground speed": 2, "rocking": 2, "ice": 2}
+_SETTINGS = ("format=json", "min_time=0.01", "repetitions=7", "enable_random_interleaving=true")
+_TIMES_FAIR = {"reload": 3, "damage": 3, "ground speed": 2, "ice": 2}
 
 Nanoseconds = dict[tuple[str, int], dict[str, float]]
 """For one object, by subject and number of objects, then by variant."""
@@ -68,19 +67,34 @@ def _ratios(subject: str, count: int, ns: dict[str, float]) -> Iterator[tuple[st
             ns["gperf"] / ns["tsrules"],
             3 if subject == "names" else 2,
         )
-    elif subject in _TIMES_FAIR:
-        size = "1M" if count > 4096 else "4,096"
-        batch = f"batch {subject}, {size}"
-        fair = (f"{batch}, against fair", ns["fair"] / ns["batch"], _TIMES_FAIR[subject])
-        floor = (f"{batch}, against floor", ns["floor"] / ns["batch"], 1 / 1.5)
-        either = (fair,) if fair[2] == 3 or fair[1] >= fair[2] else (fair, floor)
-        yield max(either, key=lambda ratio: ratio[1] / ratio[2])
-        yield f"{batch}, against engine style", ns["engine style"] / ns["batch"], 10
-        yield f"scalar {subject}, {size}, against by hand", ns["by hand"] / ns["scalar"], 1
+    elif subject == "map":
+        yield (
+            "copy the rules and apply a map, against SimpleIni",
+            ns["SimpleIni"] / ns["tsrules"],
+            3,
+        )
+    elif subject == "rocking":
+        yield (
+            f"batch rocking, {count:,}, against bare divisions",
+            ns["bare divisions"] / ns["batch"],
+            1 / 1.25,
+        )
+    elif "fair" in ns:
+        yield (
+            f"batch {subject}, {count:,}, against fair",
+            ns["fair"] / ns["batch"],
+            _TIMES_FAIR[subject.partition(" in ")[0]],
+        )
+    elif "batch" in ns:
+        yield f"batch {subject}, {count:,}, against scalar", ns["scalar"] / ns["batch"], 2
 
 
-def measure(rules: Sequence[str], art: Sequence[str]) -> Iterator[Ratio | Time]:
-    inputs = (f"-DTSRULES_BENCH_RULES={';'.join(rules)}", f"-DTSRULES_BENCH_ART={';'.join(art)}")
+def measure(rules: Sequence[str], art: Sequence[str], player_map: Path) -> Iterator[Ratio | Time]:
+    inputs = (
+        f"-DTSRULES_BENCH_RULES={';'.join(rules)}",
+        f"-DTSRULES_BENCH_ART={';'.join(art)}",
+        f"-DTSRULES_BENCH_MAP={player_map}",
+    )
     for family, compiler in COMPILERS.items():
         for level, flags in _FLAGS.items():
             build = f"{family} {level}"

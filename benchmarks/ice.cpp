@@ -16,7 +16,7 @@ inline IceOutcome branchy(double weight, const General& general, Crossing at) {
 inline IceOutcome branch_free(double weight, const General& general, Crossing at) {
   const int heavy = static_cast<int>(weight >= general.ice_breaking_weight);
   const int medium = static_cast<int>(weight >= general.ice_cracking_weight);
-  return detail::ice_rule(static_cast<IceClass>(heavy + (heavy | medium)), at);
+  return ice_outcome(static_cast<IceClass>(heavy + (heavy | medium)), at);
 }
 
 struct Ices : Population {
@@ -35,16 +35,6 @@ struct Ices : Population {
   std::vector<IceClass> classes = dice.fill<IceClass>(
       count, [this](std::size_t i) { return ice_class(rules, rules.vehicles[type[i]]); });
 
-  std::vector<EngineObjects<IceOutcome>::Large<double>> large =
-      large_records<IceOutcome>(dice.fill<double>(
-          rules.vehicles.size(), [this](std::size_t i) { return rules.vehicles[i].weight; }));
-  EngineObjects<IceOutcome> engine{count, [this](std::size_t i) {
-                                     return [record = &large[type[i]], general = &rules.general,
-                                             at = crossing(i)] {
-                                       return branchy(record->type, *general, at);
-                                     };
-                                   }};
-
   [[nodiscard]] Crossing crossing(std::size_t i) const {
     return {cell[i], bridge[i], by_land[i] != 0};
   }
@@ -59,26 +49,15 @@ struct Ices : Population {
     });
   }
 
-  void by_hand(std::vector<IceOutcome>& out) const {
-    map_singly(out, [&](std::size_t i) {
-      return branchy(rules.vehicles[type[i]].weight, rules.general, crossing(i));
-    });
-  }
-
   template <bool free_of_branches, bool in_blocks>
   void fair(std::vector<IceOutcome>& out) const {
     map<in_blocks>(out, [&, general = rules.general](std::size_t i) {
       return (free_of_branches ? branch_free : branchy)(weight[i], general, crossing(i));
     });
   }
-
-  void engine_style(std::vector<IceOutcome>& out) const { engine.run(out); }
-  void floor(std::vector<IceOutcome>& out) const {
-    touch_bytes(out, classes, cell, bridge, by_land);
-  }
 };
 
-const auto registered = Variants<Ices, IceOutcome>{"ice", &Ices::scalar}.add_all();
+const bool registered = add_in_every_profile<Ices, IceOutcome>("ice");
 
 } // namespace
 } // namespace bench

@@ -31,7 +31,7 @@ struct Lookups {
   std::vector<std::string_view> queries;
   std::unordered_map<std::string_view, int, IgnoringCase, IgnoringCase> map;
 
-  explicit Lookups(std::size_t count) {
+  Lookups(const Rules& /*unused*/, std::size_t count) {
     Dice dice;
     for (const ObjectType& type : rules.buildings) map.emplace(type.id, type.index);
     letters.reserve(count * longest_id);

@@ -10,6 +10,8 @@
 namespace bench {
 namespace {
 
+constexpr Houses<3> houses = houses_of(x1::rules);
+
 /// `call` gets a vehicle, a weapon and a number, which all change from call to call.
 bool add(const std::string& name, auto call) {
   benchmark::RegisterBenchmark(("other/" + name + "/1").c_str(), [call](benchmark::State& state) {
@@ -37,6 +39,11 @@ std::size_t json_size(const Rules& rules) {
   return out.view().size();
 }
 
+std::uint64_t copy_checksum(const Rules& rules) {
+  const EditableRules copy{rules};
+  return copy.rules().checksum;
+}
+
 const bool registered[] = {
     add("drive_speed", CALL(drive_speed(rules, type, houses[1], {.strength = n}))),
     add("ramp", CALL(ramp(type, {0.5, 0.7}, {.distance = n}))),
@@ -49,11 +56,10 @@ const bool registered[] = {
     add("immune_weight", CALL(immune_weight(n, 256))),
     add("hits_to_kill", CALL(hits_to_kill(rules, weapon, type))),
     add("damage_per_second", CALL(damage_per_second(rules, weapon, type))),
-    add("precompute reloads", CALL(precompute<ReloadTable>(rules, houses).rows.back().delays[0])),
-    add("precompute speeds", CALL(precompute<VehicleSpeedTable>(rules, houses).rows.back()[0])),
-    add("precompute damage",
-        CALL(precompute<DamageTable>(rules, houses).rows.back().impacts[0].dealt[0])),
-    add("editable copy", CALL(EditableRules{rules}.edit(type).speed)),
+    add("precompute reloads", CALL(precompute<ReloadTable>(rules, houses).cells.back())),
+    add("precompute speeds", CALL(precompute<VehicleSpeedTable>(rules, houses).cells.back())),
+    add("precompute damage", CALL(precompute<DamageTable>(rules, houses).cells.back())),
+    add("editable copy", CALL(copy_checksum(rules))),
     add("write_json", CALL(json_size(rules))),
 };
 

@@ -6,16 +6,16 @@ namespace {
 struct CompactWeapon {
   int rof;
   int burst;
-  int delays[6]; // by shot; -1 at both ends
+  int delays[6]; // by shot, or -1
   int beam;
 };
 
-CompactWeapon compact(const Weapon& w) {
+CompactWeapon compact(const Weapon& w, Profile profile) {
   const bool beam = w.is_sonic || w.is_railgun || w.use_fire_particles || w.use_spark_particles;
-  return {w.rof,
-          w.burst,
-          {-1, w.burst_delay0, w.burst_delay1, w.burst_delay2, w.burst_delay3, -1},
-          beam ? 1 : 0};
+  CompactWeapon result{w.rof, w.burst, {-1, -1, -1, -1, -1, -1}, beam ? 1 : 0};
+  std::ranges::copy(std::array{w.burst_delay0, w.burst_delay1, w.burst_delay2, w.burst_delay3},
+                    &result.delays[profile == Profile::manual ? 1 : 0]);
+  return result;
 }
 
 inline int branchy(const CompactWeapon& weapon, double house_rof, double veteran, int number,
@@ -44,7 +44,7 @@ struct Reloads : Population {
   using Population::Population;
 
   std::vector<std::uint16_t> weapon = dice.fill_below<std::uint16_t>(count, rules.weapons.size());
-  std::vector<std::uint8_t> house = dice.fill_below<std::uint8_t>(count, houses.size());
+  std::vector<std::uint8_t> house = dice.fill_below<std::uint8_t>(count, owners.size());
   std::vector<std::uint8_t> number = dice.fill<std::uint8_t>(count, [this](std::size_t i) {
     return 1 + dice.below(static_cast<std::size_t>(std::min(rules.weapons[weapon[i]].burst, 255)));
   });
@@ -53,22 +53,16 @@ struct Reloads : Population {
   });
   std::vector<std::uint8_t> roll = dice.fill_below<std::uint8_t>(count, 3);
 
-  std::vector<CompactWeapon> weapons = dice.fill<CompactWeapon>(
-      rules.weapons.size(), [this](std::size_t i) { return compact(rules.weapons[i]); });
+  std::vector<CompactWeapon> weapons =
+      dice.fill<CompactWeapon>(rules.weapons.size(), [this](std::size_t i) {
+        return compact(rules.weapons[i], rules.profile);
+      });
   std::vector<double> house_rof =
-      dice.fill<double>(houses.size(), [this](std::size_t i) { return owners[i].rof; });
-  std::vector<EngineObjects<int>::Large<CompactWeapon>> large = large_records<int>(weapons);
-  EngineObjects<int> engine{count, [this](std::size_t i) {
-                              return [type = &large[weapon[i]], owner = &owners[house[i]],
-                                      shot = number[i], state = flags[i], drawn = roll[i]] {
-                                return branchy(type->type, owner->rof, owner->veteran.rof, shot,
-                                               state, drawn);
-                              };
-                            }};
+      dice.fill<double>(owners.size(), [this](std::size_t i) { return owners[i].rof; });
+  decltype(precompute<ReloadTable>(rules, owners)) table = precompute<ReloadTable>(rules, owners);
 
   void batch(std::vector<int>& out) const {
-    reload_delays(precomputed<ReloadTable, x1::rules, houses>, {weapon, house, number, flags}, roll,
-                  out);
+    reload_delays(table, {weapon, house, number, flags}, roll, out);
   }
 
   void scalar(std::vector<int>& out) const {
@@ -81,23 +75,6 @@ struct Reloads : Population {
     });
   }
 
-  void by_hand(std::vector<int>& out) const {
-    map_singly(out, [&](std::size_t i) {
-      if ((flags[i] & Shots::spare_round) != 0) return 1;
-      const Weapon& w = rules.weapons[weapon[i]];
-      const House& owner = owners[house[i]];
-      if (w.is_sonic || w.use_spark_particles || w.use_fire_particles || w.is_railgun) return w.rof;
-      if (number[i] < w.burst) {
-        const int entry = number[i] - (owner.profile == Profile::manual ? 2 : 1);
-        const int delays[] = {w.burst_delay0, w.burst_delay1, w.burst_delay2, w.burst_delay3};
-        return entry >= 0 && entry < 4 && delays[entry] != -1 ? delays[entry] : 3 + roll[i];
-      }
-      const int delay = static_cast<int>(w.rof * owner.rof + roll[i]);
-      if ((flags[i] & Shots::rof_ability) == 0) return delay;
-      return static_cast<int>(owner.veteran.rof * delay);
-    });
-  }
-
   template <bool free_of_branches, bool in_blocks>
   void fair(std::vector<int>& out) const {
     const double veteran = owners[0].veteran.rof;
@@ -106,12 +83,65 @@ struct Reloads : Population {
                                                         veteran, number[i], flags[i], roll[i]);
     });
   }
-
-  void engine_style(std::vector<int>& out) const { engine.run(out); }
-  void floor(std::vector<int>& out) const { touch_bytes(out, weapon, house, number, flags, roll); }
 };
 
-const auto registered = Variants<Reloads, int>{"reload", &Reloads::scalar}.add_all();
+/// What an engine really does: it collects a frame's shots from its units, and draws for them.
+struct Volleys : Reloads {
+  using Reloads::Reloads;
+
+  struct Unit {
+    const Weapon* weapon;
+    std::uint8_t house, number, flags;
+    char rest[100]{};
+  };
+  /// Each pass takes the next of many frames, so that no branch predictor can learn one.
+  Reloads all{rules, 1 << 16};
+  std::vector<Unit> units = dice.fill<Unit>(all.count, [this](std::size_t i) {
+    return Unit{&rules.weapons[all.weapon[i]], all.house[i], all.number[i], all.flags[i]};
+  });
+  mutable std::size_t next[2]{};
+  mutable Random random[2]{Random{1}, Random{1}};
+  mutable std::vector<std::uint16_t> weapons_fired = weapon;
+  mutable std::vector<std::uint8_t> houses = house, numbers = number, states = flags, rolls = roll;
+
+  [[nodiscard]] const Unit* next_frame(std::size_t& at) const {
+    return &units[at = (at + count) % units.size()];
+  }
+
+  void batch(std::vector<int>& out) const {
+    const Unit* const firing = next_frame(next[0]);
+    std::uint16_t* const to_weapon = weapons_fired.data();
+    std::uint8_t* const to[] = {houses.data(), numbers.data(), states.data()};
+    for (std::size_t i = 0, end = count; i < end; ++i) {
+      to_weapon[i] = firing[i].weapon->index;
+      to[0][i] = firing[i].house;
+      to[1][i] = firing[i].number;
+      to[2][i] = firing[i].flags;
+    }
+    const Shots shots{weapons_fired, houses, numbers, states};
+    draw_rolls(table, shots, random[0], rolls);
+    reload_delays(table, shots, rolls, out);
+  }
+
+  void scalar(std::vector<int>& out) const {
+    const Unit* const firing = next_frame(next[1]);
+    map_singly(out, [&](std::size_t i) {
+      const Unit& unit = firing[i];
+      if ((unit.flags & Shots::spare_round) != 0) return shortest_delay;
+      const Abilities known =
+          (unit.flags & Shots::rof_ability) != 0 ? abilities<Ability::rof> : Abilities{};
+      return reload_delay(*unit.weapon, owners[unit.house], {unit.number, known}, random[1]);
+    });
+  }
+};
+
+// Their generators drift apart, so the answers cannot be compared here. The tests do that.
+const auto volleys =
+    Variants<Volleys, int>{"reload with gather and draws", &Volleys::scalar, {64, 4096}}
+        .add("batch", &Volleys::batch, false)
+        .add("scalar", &Volleys::scalar, false);
+
+const bool registered = add_in_every_profile<Reloads, int>("reload");
 
 } // namespace
 } // namespace bench

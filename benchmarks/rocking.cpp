@@ -3,23 +3,6 @@
 namespace bench {
 namespace {
 
-inline float unlimited(double weight, float force, float distance) {
-  return static_cast<float>((double{0.04F} - distance * double{0.000025F}) * force / weight);
-}
-
-inline float branchy(double weight, float force, float distance) {
-  const float size = unlimited(weight, force, distance);
-  if (!(size >= 0.01F)) return 0;
-  return size > 0.05F ? 0.05F : size;
-}
-
-inline float branch_free(double weight, float force, float distance) {
-  const auto bits = [](float value) { return std::bit_cast<int>(value); };
-  const int size = bits(unlimited(weight, force, distance));
-  const int rocks = size >= bits(0.01F) ? -1 : 0;
-  return std::bit_cast<float>(lesser(size, bits(0.05F)) & rocks);
-}
-
 struct Rockings : Population {
   using Population::Population;
 
@@ -31,26 +14,12 @@ struct Rockings : Population {
 
   std::vector<double> weight =
       dice.fill<double>(count, [this](std::size_t i) { return weight_of(type[i]); });
-  std::vector<double> lightness = dice.fill<double>(
-      count, [this](std::size_t i) { return rock_lightness(rules.vehicles[type[i]]); });
-
-  std::vector<EngineObjects<float>::Large<double>> large = large_records<float>(
-      dice.fill<double>(rules.vehicles.size(), [this](std::size_t i) { return weight_of(i); }));
-  EngineObjects<float> engine{count, [this](std::size_t i) {
-                                return
-                                    [record = &large[type[i]], push = force[i], gap = distance[i]] {
-                                      return branchy(record->type, push, gap);
-                                    };
-                              }};
 
   [[nodiscard]] double weight_of(std::size_t index) const {
     return rock_weight(rules.vehicles[index]);
   }
 
-  void batch(std::vector<float>& out) const {
-    rock_sizes({weight, force, distance, lightness}, out);
-  }
-  void batch_dividing(std::vector<float>& out) const { rock_sizes({weight, force, distance}, out); }
+  void batch(std::vector<float>& out) const { rock_sizes({weight, force, distance}, out); }
 
   void scalar(std::vector<float>& out) const {
     map_singly(out, [&](std::size_t i) {
@@ -58,26 +27,21 @@ struct Rockings : Population {
     });
   }
 
-  void by_hand(std::vector<float>& out) const {
-    map_singly(out, [&](std::size_t i) {
-      const ObjectType& record = rules.vehicles[type[i]];
-      return record.voxel ? branchy(record.weight, force[i], distance[i]) : 0;
+  /// Less than the job, with the widest vectors that the batch gets: no formula can beat it.
+  void bare_divisions(std::vector<float>& out) const {
+    detail::for_each_block(out, [&](std::size_t first, auto length) {
+      float block[detail::block_size];
+      for (std::size_t i = 0; i < length; ++i)
+        block[i] = static_cast<float>(force[first + i] / weight[first + i]);
+      std::memcpy(&out[first], block, length * sizeof(float));
     });
   }
-
-  template <bool free_of_branches, bool in_blocks>
-  void fair(std::vector<float>& out) const {
-    map<in_blocks>(out, [&](std::size_t i) {
-      return (free_of_branches ? branch_free : branchy)(weight[i], force[i], distance[i]);
-    });
-  }
-
-  void engine_style(std::vector<float>& out) const { engine.run(out); }
-  void floor(std::vector<float>& out) const { touch_bytes(out, lightness, force, distance); }
 };
 
-const auto registered = Variants<Rockings, float>{"rocking", &Rockings::scalar}.add_all().add(
-    "batch with no lightness", &Rockings::batch_dividing);
+const auto registered = Variants<Rockings, float>{"rocking", &Rockings::scalar}
+                            .add("batch", &Rockings::batch)
+                            .add("scalar", &Rockings::scalar)
+                            .add("bare divisions", &Rockings::bare_divisions, false);
 
 } // namespace
 } // namespace bench

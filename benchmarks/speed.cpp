@@ -23,14 +23,17 @@ struct State {
 struct Bonuses {
   double crate[2];
   double veteran;
+  bool limpet_in_binary32;
 };
 
-inline int with_limpet(int speed, int limpet) {
+inline int with_limpet(int speed, int limpet, const Bonuses& bonus) {
+  if (!bonus.limpet_in_binary32)
+    return static_cast<int>(speed * double{static_cast<float>((100 - limpet) * 0.01)});
   return static_cast<int>(static_cast<float>(speed) * (static_cast<float>(100 - limpet) / 100));
 }
 
 inline int branchy(int speed, bool faster, double bias, const Bonuses& bonus, State state) {
-  if (state.limpet != 0) speed = with_limpet(speed, state.limpet);
+  if (state.limpet != 0) speed = with_limpet(speed, state.limpet, bonus);
   speed = static_cast<int>(speed * bias * bonus.crate[state.flags & Movers::crate]);
   if (faster) speed = static_cast<int>(speed * bonus.veteran);
   speed = static_cast<int>(speed * state.throttle);
@@ -38,7 +41,7 @@ inline int branchy(int speed, bool faster, double bias, const Bonuses& bonus, St
 }
 
 inline int branch_free(int speed, bool faster, double bias, const Bonuses& bonus, State state) {
-  speed = with_limpet(speed, state.limpet);
+  speed = with_limpet(speed, state.limpet, bonus);
   speed = static_cast<int>(speed * bias * bonus.crate[state.flags & Movers::crate]);
   speed = pick(faster, static_cast<int>(speed * bonus.veteran), speed);
   speed = static_cast<int>(speed * state.throttle);
@@ -49,10 +52,10 @@ struct Speeds : Population {
   using Population::Population;
 
   std::vector<std::uint16_t> type = dice.fill_below<std::uint16_t>(count, rules.vehicles.size());
-  std::vector<std::uint8_t> house = dice.fill_below<std::uint8_t>(count, houses.size());
+  std::vector<std::uint8_t> house = dice.fill_below<std::uint8_t>(count, owners.size());
   std::vector<Rank> rank = dice.fill_below<Rank>(count, 3);
   std::vector<std::uint8_t> limpet = dice.fill<std::uint8_t>(count, [this](std::size_t) {
-    return dice.one_in(8) ? VehicleSpeedTable<3>::first_limpet(rules) : 0;
+    return dice.one_in(8) ? VehicleSpeedTable<3>(rules, owners).limpet : 0;
   });
   std::vector<std::uint8_t> flags = dice.fill<std::uint8_t>(count, [this](std::size_t) {
     return (dice.one_in(8) ? Movers::crate : 0) | (dice.one_in(8) ? Movers::flag : 0);
@@ -60,27 +63,22 @@ struct Speeds : Population {
   std::vector<double> throttle =
       dice.fill<double>(count, [this](std::size_t) { return dice.unit(); });
 
-  Bonuses bonus{{1, rules.powerups.speed.amount}, 1 + rules.general.veteran_speed};
+  Bonuses bonus{{1, rules.powerups.speed.amount},
+                owners[0].veteran.faster,
+                traits(rules.profile).limpet_in_binary32};
   std::vector<CompactVehicle> types = dice.fill<CompactVehicle>(
       rules.vehicles.size(), [this](std::size_t i) { return compact(rules.vehicles[i]); });
   std::vector<double> bias =
-      dice.fill<double>(houses.size(), [this](std::size_t i) { return owners[i].groundspeed; });
-  std::vector<EngineObjects<int>::Large<CompactVehicle>> large = large_records<int>(types);
-  EngineObjects<int> engine{
-      count, [this](std::size_t i) {
-        return [record = &large[type[i]], owner = &owners[house[i]], all = &bonus, now = state(i)] {
-          return branchy(record->type.speed, now.rank >= record->type.faster_from,
-                         owner->groundspeed, *all, now);
-        };
-      }};
-
+      dice.fill<double>(owners.size(), [this](std::size_t i) { return owners[i].groundspeed; });
   [[nodiscard]] State state(std::size_t i) const {
     return {static_cast<int>(rank[i]), limpet[i], flags[i], throttle[i]};
   }
 
+  decltype(precompute<VehicleSpeedTable>(rules, owners)) table =
+      precompute<VehicleSpeedTable>(rules, owners);
+
   void batch(std::vector<int>& out) const {
-    ground_speeds(precomputed<VehicleSpeedTable, x1::rules, houses>,
-                  {type, house, rank, limpet, flags, throttle}, out);
+    ground_speeds(table, {type, house, rank, limpet, flags, throttle}, out);
   }
 
   void scalar(std::vector<int>& out) const {
@@ -88,16 +86,6 @@ struct Speeds : Population {
       return ground_speed(rules.vehicles[type[i]], owners[house[i]],
                           {throttle[i], rank[i], bonus.crate[flags[i] & Movers::crate], limpet[i],
                            (flags[i] & Movers::flag) != 0});
-    });
-  }
-
-  void by_hand(std::vector<int>& out) const {
-    map_singly(out, [&](std::size_t i) {
-      const ObjectType& record = rules.vehicles[type[i]];
-      const bool faster =
-          (rank[i] >= Rank::veteran && record.veteran_abilities.has(Ability::faster)) ||
-          (rank[i] == Rank::elite && record.elite_abilities.has(Ability::faster));
-      return branchy(record.speed, faster, owners[house[i]].groundspeed, bonus, state(i));
     });
   }
 
@@ -110,14 +98,9 @@ struct Speeds : Population {
           record.speed, now.rank >= record.faster_from, bias[house[i]], all, now);
     });
   }
-
-  void engine_style(std::vector<int>& out) const { engine.run(out); }
-  void floor(std::vector<int>& out) const {
-    touch_bytes(out, type, house, rank, limpet, flags, throttle);
-  }
 };
 
-const auto registered = Variants<Speeds, int>{"ground speed", &Speeds::scalar}.add_all();
+const bool registered = add_in_every_profile<Speeds, int>("ground speed");
 
 } // namespace
 } // namespace bench

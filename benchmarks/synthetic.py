@@ -163,8 +163,26 @@ class _Writer:
             self.section(self.art, name, {key: self.random.randint(0, 400) for key in keys})
 
 
+def _map(dice: random.Random, weapons: list[str]) -> str:
+    """Like a multiplayer map: packed terrain, objects, and a few changes to the rules."""
+    lines = ["[Basic]", "Name=Made up", "[Map]", "Size=0,0,100,100"]
+    for section, count in (
+        ("IsoMapPack5", 1500),
+        ("OverlayPack", 100),
+        ("PreviewPack", 500),
+        ("Terrain", 400),
+    ):
+        lines += (
+            f"[{section}]",
+            *(f"{n}={''.join(dice.choices(string.ascii_letters, k=70))}" for n in range(1, count)),
+        )
+    for weapon in weapons[:5]:
+        lines += (f"[{weapon}]", "Damage=33", "ROF=44")
+    return "\n".join(lines) + "\n"
+
+
 def write(scale: float, folder: Path) -> tuple[Path, Path]:
-    """Returns the rules file and the art file."""
+    """Returns the rules file and the art file. A map is written beside them."""
     writer = _Writer(scale)
     weapons = writer.weapons()
     for registry in OBJECTS:
@@ -174,6 +192,7 @@ def write(scale: float, folder: Path) -> tuple[Path, Path]:
     paths = folder / "rules.ini", folder / "art.ini"
     for path, lines in zip(paths, (writer.rules, writer.art), strict=True):
         path.write_text("\n".join(lines) + "\n", encoding="utf-8", newline="\r\n")
+    (folder / "player.map").write_text(_map(writer.random, weapons), newline="\r\n")
     return paths
 
 

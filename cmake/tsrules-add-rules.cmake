@@ -1,7 +1,9 @@
-# tsrules_add_rules(<name> RULES <file>... [ART <file>...] [CAMPAIGN] [PROFILE manual|opents]
-#                   [KEYS <key>...] [SCHEMA <file>...] [STRICT] [IGNORE <check>...])
+# tsrules_add_rules(<name> RULES <file>... [ART <file>...] [MERGE <file>...] [CAMPAIGN] [LOADER]
+#                   [PROFILE manual|opents|original|vinifera] [KEYS <key>...] [SCHEMA <file>...]
+#                   [ALLOW_FOLDER <folder>...] [STRICT] [IGNORE <check>...] [OWN_KEYS <key>...])
 #
 # Adds the interface library <name>, which provides <name>/rules.hpp and links tsrules::tsrules.
+# With LOADER, it also provides <name>/loader.hpp and links tsrules::tools.
 
 if(CMAKE_VERSION VERSION_LESS 3.25)
   message(FATAL_ERROR "tsrules needs CMake 3.25 or later")
@@ -31,21 +33,65 @@ function(_tsrules_find_python)
   endif()
 endfunction()
 
+# Sets `namespace`. Two rule sets in one would silently share their tables.
+function(_tsrules_claim_namespace name)
+  string(MAKE_C_IDENTIFIER "${name}" namespace)
+  get_property(owner GLOBAL PROPERTY _tsrules_owner_of_${namespace})
+  if(owner)
+    message(FATAL_ERROR "tsrules_add_rules(${name}): the rule set ${owner} already has the "
+      "C++ namespace ${namespace}; rename one of them")
+  endif()
+  set_property(GLOBAL PROPERTY _tsrules_owner_of_${namespace} "${name}")
+  set(namespace ${namespace} PARENT_SCOPE)
+endfunction()
+
+# Ninja cannot read an & in a depfile, nor Make a colon anywhere. The generator lists such paths in
+# awkward.txt instead. A change to one of them has CMake configure again and rewrite a file of their
+# hashes, which takes their place in `inputs`. The other arguments are the generator's command.
+function(_tsrules_replace_awkward_inputs folder)
+  set(awkward "[&'?*]|[^;][^;]:")
+  if(NOT EXISTS "${folder}/awkward.txt")
+    file(WRITE "${folder}/awkward.txt" "")
+    if(inputs MATCHES "${awkward}") # or the build after the first would have work to do
+      execute_process(COMMAND ${ARGN} WORKING_DIRECTORY "${CMAKE_SOURCE_DIR}" OUTPUT_QUIET ERROR_QUIET)
+    endif()
+  endif()
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${folder}/awkward.txt")
+  file(STRINGS "${folder}/awkward.txt" paths ENCODING UTF-8)
+  set(hashes)
+  foreach(path IN LISTS paths inputs)
+    if(path MATCHES "${awkward}" AND EXISTS "${path}")
+      list(REMOVE_ITEM inputs "${path}")
+      set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${path}")
+      file(SHA1 "${path}" hash)
+      list(APPEND hashes ${hash})
+    endif()
+  endforeach()
+  file(CONFIGURE OUTPUT "${folder}/hashes.txt" CONTENT "${hashes}")
+  set(inputs ${inputs} "${folder}/hashes.txt" PARENT_SCOPE)
+endfunction()
+
 function(tsrules_add_rules name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "CAMPAIGN;STRICT" "PROFILE" "RULES;ART;KEYS;SCHEMA;IGNORE")
+  set(paths RULES ART MERGE SCHEMA ALLOW_FOLDER)
+  set(words KEYS IGNORE OWN_KEYS PROFILE)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "CAMPAIGN;STRICT;LOADER" "" "${paths};${words}")
   if(DEFINED arg_UNPARSED_ARGUMENTS OR NOT DEFINED arg_RULES)
     message(FATAL_ERROR "tsrules_add_rules(${name} ${arg_UNPARSED_ARGUMENTS}): "
       "expected RULES and at least one file after the name")
   endif()
   _tsrules_find_python()
+  _tsrules_claim_namespace(${name})
 
   set(arguments)
   set(inputs)
-  foreach(option IN ITEMS RULES ART SCHEMA KEYS IGNORE PROFILE)
+  foreach(option IN LISTS paths words)
     string(TOLOWER "--${option}" flag)
+    string(REPLACE _ - flag ${flag})
     foreach(value IN LISTS arg_${option})
-      if(option MATCHES "RULES|ART|SCHEMA")
+      if(option IN_LIST paths)
         cmake_path(ABSOLUTE_PATH value NORMALIZE)
+      endif()
+      if(option MATCHES "RULES|ART|MERGE|SCHEMA")
         list(APPEND inputs "${value}")
       endif()
       list(APPEND arguments ${flag} "${value}")
@@ -59,35 +105,47 @@ function(tsrules_add_rules name)
     list(APPEND arguments --strict)
   endif()
 
+  set(folder "${CMAKE_CURRENT_BINARY_DIR}/tsrules-generated/${name}")
+  set(files rules.hpp)
+  list(APPEND arguments --no-settings --name ${namespace} -o "${folder}/rules.hpp"
+    --depfile "${folder}/rules.d" --awkward-paths "${folder}/awkward.txt")
+  if(arg_LOADER)
+    list(APPEND files loader.hpp)
+    list(APPEND arguments --loader "${folder}/loader.hpp")
+  endif()
+  list(TRANSFORM files PREPEND "${folder}/" OUTPUT_VARIABLE staged)
+
   cmake_path(SET codegen NORMALIZE "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../codegen")
   file(GLOB_RECURSE generator "${codegen}/tsrules/*.py" "${codegen}/tsrules/*.toml"
     "${codegen}/tsrules/*.hpp.j2")
   # An update of tsrules may add or remove one of these files.
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${generator})
-  string(MAKE_C_IDENTIFIER "${name}" namespace)
-  set(folder "${CMAKE_CURRENT_BINARY_DIR}/tsrules-generated/${name}")
-  set(staged "${folder}/staged.hpp")
-  set(header "${folder}/include/${name}/rules.hpp")
+  set(generate "${CMAKE_COMMAND}" -E env "PYTHONPATH=${codegen}" "${TSRULES_PYTHON}" -P -m tsrules
+    generate ${arguments})
+  _tsrules_replace_awkward_inputs("${folder}" ${generate})
 
   # Two steps, so that an edit that changes no value leaves the header's time stamp alone.
-  add_custom_command(OUTPUT "${staged}"
-    COMMAND "${CMAKE_COMMAND}" -E env "PYTHONPATH=${codegen}" "${TSRULES_PYTHON}" -P -m tsrules
-      generate ${arguments} --name ${namespace} -o "${staged}" --depfile "${staged}.d"
+  add_custom_command(OUTPUT ${staged}
+    COMMAND ${generate}
     DEPENDS ${inputs} ${generator}
-    DEPFILE "${staged}.d"
+    DEPFILE "${folder}/rules.d"
+    WORKING_DIRECTORY "${CMAKE_SOURCE_DIR}"
     COMMENT "Generating ${name}/rules.hpp"
     VERBATIM)
-  add_custom_command(OUTPUT "${header}"
-    COMMAND "${CMAKE_COMMAND}" -E copy_if_different "${staged}" "${header}"
-    DEPENDS "${staged}"
-    COMMENT "Updating ${name}/rules.hpp if a value changed"
-    VERBATIM)
-  add_custom_target(${name}_rules DEPENDS "${header}")
+  foreach(file IN LISTS files)
+    add_custom_command(OUTPUT "${folder}/include/${name}/${file}"
+      COMMAND "${CMAKE_COMMAND}" -E copy_if_different "${folder}/${file}" "${folder}/include/${name}/${file}"
+      DEPENDS "${folder}/${file}"
+      COMMENT "Updating ${name}/${file} if a value changed"
+      VERBATIM)
+  endforeach()
+  list(TRANSFORM files PREPEND "${folder}/include/${name}/" OUTPUT_VARIABLE headers)
+  add_custom_target(${name}_rules DEPENDS ${headers})
 
   add_library(${name} INTERFACE)
   add_dependencies(${name} ${name}_rules)
   target_include_directories(${name} INTERFACE "$<BUILD_INTERFACE:${folder}/include>")
-  target_link_libraries(${name} INTERFACE tsrules::tsrules)
+  target_link_libraries(${name} INTERFACE tsrules::$<IF:$<BOOL:${arg_LOADER}>,tools,tsrules>)
 endfunction()
 
 cmake_policy(POP)

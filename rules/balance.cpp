@@ -36,7 +36,7 @@ TSRULES_CHECK_EACH("no single blast rocks the heaviest tank to the cap", weapon,
     below(rock_per_hit(rules, weapon, game::vehicle<"FORTRESS">), rock_cap));
 
 TSRULES_CHECK_PAIRS("a harder difficulty never helps the player",
-    attacker, objects(rules), target, rules.vehicles,
+    attacker, objects(rules), target, objects(rules),
     time_to_kill(rules, attacker, target).defined(),
     at_least(time_to_kill(rules, attacker, target, {.attacker = {.difficulty = Difficulty::difficult}}),
              time_to_kill(rules, attacker, target, {.attacker = {.difficulty = Difficulty::easy}})));
@@ -44,7 +44,7 @@ TSRULES_CHECK_PAIRS("a harder difficulty never helps the player",
 TSRULES_CHECK_PAIRS("no soldier kills a vehicle in under five hits",
     soldier, rules.infantry, target, rules.vehicles,
     soldier.primary && soldier.primary->damage > 0 && target.armor != Armor::none && !target.immune,
-    at_least(hits_to_kill(rules, soldier, target), 5));
+    at_least(hits_to_kill(rules, soldier, target, {.altitude = Altitude::ground}), 5));
 
 TSRULES_CHECK_EACH("every weapon waits half a second or more", weapon, rules.weapons,
     true,
@@ -53,6 +53,11 @@ TSRULES_CHECK_EACH("every weapon waits half a second or more", weapon, rules.wea
 TSRULES_CHECK_EACH("whatever can be built costs something", type, objects(rules),
     type.tech_level <= 10,
     above(type.cost, 0));
+
+TSRULES_CHECK_EACH("whatever Nod builds is worth its price in strength", type,
+    rules.buildable(game::country<"Nod">),
+    type.kind == Kind::vehicle,
+    at_least(ratio(type.strength, type.cost), 0.15));
 
 TSRULES_CHECK("a tank takes 10 to 15 shots to kill a harvester",
     between(hits_to_kill(rules, game::weapon<"120mm">, game::vehicle<"HARV">), 10, 15));

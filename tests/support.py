@@ -4,6 +4,8 @@ import contextlib
 import io
 import json
 import os
+import re
+import shlex
 import subprocess
 import sys
 from pathlib import Path
@@ -12,6 +14,7 @@ from typing import NamedTuple
 from tsrules.cli import main
 from tsrules.loading.loader import load
 from tsrules.loading.model import Inputs
+from tsrules.schema.profiles import PROFILES
 
 ROOT = Path(__file__).resolve().parents[1]
 SAMPLE = (ROOT / "rules" / "rules.ini", "--art", ROOT / "rules" / "art.ini")
@@ -46,13 +49,27 @@ def tsrules(*arguments):
     out, err = io.StringIO(), io.StringIO()
     with contextlib.redirect_stdout(out), contextlib.redirect_stderr(err):
         status = main([str(argument) for argument in arguments])
-    return Ran(status, out.getvalue(), err.getvalue())
+    without_progress = re.sub(r"tsrules: note: .*\.\.\.\n", "", err.getvalue())
+    return Ran(status, out.getvalue(), without_progress)
 
 
 def run(*command, check=True, **options):
     done = subprocess.run(list(map(str, command)), capture_output=True, encoding="utf-8", **options)
     assert not check or done.returncode == 0, done.stdout[-3000:] + done.stderr[-3000:]
     return Ran(done.returncode, done.stdout, done.stderr)
+
+
+def shell(script):
+    """Runs commands as the docs give them, with `tsrules` on the path."""
+    return run("bash", "-ec", f'tsrules() {{ {shlex.join(map(str, COMMAND))} "$@"; }}\n{script}')
+
+
+def commit_all():
+    run("git", "init", "-q", "-b", "main")
+    run("git", "add", ".")
+    run(
+        "git", "-c", "user.name=test", "-c", "user.email=test@example.com", "commit", "-qm", "Start"
+    )
 
 
 def write(name, text):
@@ -69,7 +86,7 @@ def layers(*texts):
 
 def loaded(*texts, art=(), campaign=False, profile="manual", keys=()):
     art_files = [write(f"art{number}.ini", text) for number, text in enumerate(art)]
-    return load(Inputs(layers(*texts), art_files, campaign, profile, list(keys), []))
+    return load(Inputs(layers(*texts), art_files, campaign, PROFILES[profile], list(keys), []))
 
 
 def value(rules, kind, name, key):
@@ -107,3 +124,9 @@ def compiled_json(*arguments, compiler=CXX, asserting=""):
 {asserting}
 int main() {{ tsrules::write_json(std::cout, game::rules); }}"""
     return json.loads(output_of(source, compiler))
+
+
+def queried(*arguments):
+    ran = tsrules("query", *arguments, "--format", "json")
+    assert ran.status == 0, ran.err
+    return json.loads(ran.out)["rows"]

@@ -64,7 +64,9 @@ def _members(schema: Schema, record: RecordType) -> list[Member]:
         having = [k for k in record.kinds if schema.find(k, name) or name in schema.foreign[k]]
         only = having if len(having) < len(record.kinds) else []
         spelled = map(_unqualified, (_TYPES.of(key).name, initial_spelling(_TYPES, key, initial)))
-        members.append(Member(name, key.reader, next(spelled), cpp.identifier(name), *spelled, only))
+        members.append(
+            Member(name, key.reader, next(spelled), cpp.identifier(name), *spelled, only)
+        )
     return members
 
 
@@ -86,8 +88,16 @@ def _field_names(members: list[Member]) -> list[tuple[str, str, list[str]]]:
     real = {member.name for member in members if member.type in ("double", "Verses")}
     leptons = {member.name for member in members if member.reader == "lepton"}
     return [
-        ("real_fields", "Those that are reals in every record that has them.", sorted(real - whole)),
-        ("lepton_fields", "Those that are written in cells and stored in leptons.", sorted(leptons)),
+        (
+            "real_fields",
+            "Those that are reals in every record that has them.",
+            sorted(real - whole),
+        ),
+        (
+            "lepton_fields",
+            "Those that are written in cells and stored in leptons.",
+            sorted(leptons),
+        ),
     ]
 
 
@@ -112,7 +122,9 @@ def _reference() -> dict[str, list[tuple[Key, str, str]]]:
                 else:
                     access = f"lint only: {key.unsupported}" if key.unsupported else "`KEYS`"
                 row = key, access, profile.name if number else ""
-                scopes["object" if shared else kinds.label(kind)].setdefault((key.name, key.art), row)
+                scopes["object" if shared else kinds.label(kind)].setdefault(
+                    (key.name, key.art), row
+                )
     return {scope: [rows[name] for name in sorted(rows)] for scope, rows in scopes.items()}
 
 

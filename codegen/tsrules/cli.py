@@ -36,7 +36,9 @@ class _Parser(argparse.ArgumentParser):
         self.add_argument(option, action=argparse.BooleanOptionalAction, help=text)
 
     def one_of(self, option: str, choices: Sequence[str], text: str) -> None:
-        self.add_argument(option, type=str.lower, choices=[name.lower() for name in choices], help=text)
+        self.add_argument(
+            option, type=str.lower, choices=[name.lower() for name in choices], help=text
+        )
 
 
 def _names(text: str) -> list[str]:
@@ -50,28 +52,49 @@ def _check_names(text: str) -> list[str]:
 
 
 def _add_inputs(parser: _Parser) -> None:
-    parser.add_argument("files", nargs="*", metavar="FILE", help=f"rules files, applied as layers in this order; default: from {_SETTINGS}")
+    parser.add_argument(
+        "files",
+        nargs="*",
+        metavar="FILE",
+        help=f"rules files, applied as layers in this order; default: from {_SETTINGS}",
+    )
     parser.repeatable("--art", "an art file; repeat for more")
-    parser.repeatable("--merge", "a game option, merged into the last rules file as the client does")
-    parser.one_of("--profile", list(PROFILES), f"the game that the rules run on; default: {DEFAULT.name}")
+    parser.repeatable(
+        "--merge", "a game option, merged into the last rules file as the client does"
+    )
+    parser.one_of(
+        "--profile", list(PROFILES), f"the game that the rules run on; default: {DEFAULT.name}"
+    )
     parser.flag("--campaign", "load as a campaign mission does")
     parser.listed("--keys", "further keys to make columns of")
     parser.repeatable("--schema", "a TOML file of an engine fork's own keys")
-    parser.repeatable("--allow-folder", "a further folder that files may be pulled in from", "FOLDER")
+    parser.repeatable(
+        "--allow-folder", "a further folder that files may be pulled in from", "FOLDER"
+    )
     parser.add_argument("--no-settings", action="store_true", help=f"do not read {_SETTINGS}")
 
 
 def _add_lint(parser: _Parser) -> None:
     parser.listed("--ignore", "lint checks to switch off", of_checks=True)
     parser.listed("--enable", "lint checks to switch on", of_checks=True)
-    parser.listed("--own-keys", "the mod's own keys, which lint leaves alone; * stands for any text")
+    parser.listed(
+        "--own-keys", "the mod's own keys, which lint leaves alone; * stands for any text"
+    )
     parser.flag("--strict", "treat warnings as errors")
 
 
 def _add_baseline(parser: _Parser) -> None:
-    parser.add_argument("--baseline", action="append", default=[], metavar="FILE", help="a rules file of the set to compare with; repeat for more")
+    parser.add_argument(
+        "--baseline",
+        action="append",
+        default=[],
+        metavar="FILE",
+        help="a rules file of the set to compare with; repeat for more",
+    )
     parser.repeatable("--baseline-art", "the baseline's art; default: the same as --art")
-    parser.add_argument("--since", metavar="REV", help="compare with the same files at a git revision")
+    parser.add_argument(
+        "--since", metavar="REV", help="compare with the same files at a git revision"
+    )
 
 
 def _add_query(parser: _Parser) -> None:
@@ -82,9 +105,13 @@ def _add_query(parser: _Parser) -> None:
     parser.add_argument("--country", help="only what it can build, with its multipliers")
     parser.one_of("--rank", _RANKS, "of the subject")
     parser.one_of("--target-rank", _RANKS, "of the target")
-    parser.one_of("--difficulty", kinds.DIFFICULTIES, "the section that the subject's house plays with")
+    parser.one_of(
+        "--difficulty", kinds.DIFFICULTIES, "the section that the subject's house plays with"
+    )
     parser.one_of("--terrain", kinds.LANDS, "for speed; default: full throttle")
-    parser.one_of("--slot", ("primary", "secondary"), "default: the one that the engine would choose")
+    parser.one_of(
+        "--slot", ("primary", "secondary"), "default: the one that the engine would choose"
+    )
     parser.one_of("--altitude", ("ground", "air"), "of the target; default: in the air if it flies")
     parser.add_argument("--prone", action="store_true", help="infantry targets lie down")
     parser.add_argument("--format", choices=("table", "csv", "json"), default="table")
@@ -100,13 +127,25 @@ def _command(name: str) -> _Parser:
     if name in ("lint", "diff", "check"):
         _add_baseline(parser)
     if name in ("lint", "check"):
-        add("--each", action="extend", nargs="+", default=[], metavar="MAP", help="take each map alone over the rules, and show what it adds")
+        add(
+            "--each",
+            action="extend",
+            nargs="+",
+            default=[],
+            metavar="MAP",
+            help="take each map alone over the rules, and show what it adds",
+        )
     if name in ("generate", "check"):
         add("--name", default="game", help="the C++ namespace; default: %(default)s")
     if name == "generate":
         add("-o", "--output", required=True, metavar="FILE", help="the header to write")
-        add("--loader", metavar="FILE", help="also write a header with apply_ini, which loads maps at run time")
+        add(
+            "--loader",
+            metavar="FILE",
+            help="also write a header with apply_ini, which loads maps at run time",
+        )
         add("--depfile", metavar="FILE", help="also write a Make rule that lists every file read")
+        add("--awkward-paths", help=argparse.SUPPRESS)  # for tsrules_add_rules()
     elif name == "lint":
         add("--json", action="store_true", help="print every finding as JSON")
     elif name == "explain":
@@ -178,7 +217,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         if isinstance(error, BrokenPipeError):
             return 1
-        print(f"{error.filename or 'tsrules'}: error: cannot write the output: {error.strerror}", file=sys.stderr)
+        print(
+            f"{error.filename or 'tsrules'}: error: cannot write the output: {error.strerror}",
+            file=sys.stderr,
+        )
         return 2
     except KeyboardInterrupt:
         return 130

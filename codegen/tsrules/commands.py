@@ -6,7 +6,7 @@ from argparse import Namespace
 from collections.abc import Callable
 from pathlib import Path
 
-from . import writing
+from . import depfiles, writing
 from .errors import PROGRAM, InputError
 from .lint import output
 from .messages import busy, inert, note, show
@@ -21,7 +21,12 @@ def generate(options: Namespace) -> int:
     from .header.layout import Layout
 
     workspace = Workspace(options)
-    outputs = [(options.output, writing.HEADER), (options.loader, writing.HEADER), (options.depfile, writing.DEPFILE)]
+    outputs = [
+        (options.output, writing.HEADER),
+        (options.loader, writing.HEADER),
+        (options.depfile, writing.DEPFILE),
+        (options.awkward_paths, writing.PATHS),
+    ]
     with busy("generating the header"):
         rules = workspace.rules
         layout = Layout(rules)
@@ -29,10 +34,17 @@ def generate(options: Namespace) -> int:
         if options.loader:
             from .header.loader import loader_header
 
-            beside = Path(os.path.relpath(options.output, os.path.dirname(options.loader) or os.curdir))
+            beside = Path(
+                os.path.relpath(options.output, os.path.dirname(options.loader) or os.curdir)
+            )
             texts[options.loader] = loader_header(layout, options.name, beside.as_posix())
         if options.depfile:
-            texts = {options.depfile: writing.depfile(options.output, rules.paths())} | texts
+            texts = (
+                depfiles.texts(
+                    options.depfile, options.output, rules.paths(), options.awkward_paths
+                )
+                | texts
+            )
         writing.require_ours([(path, start) for path, start in outputs if path], rules.paths())
         findings = workspace.lint(rules, tables_only=True)
 
@@ -81,7 +93,9 @@ def diff(options: Namespace) -> int:
 
     workspace = Workspace(options)
     if not (options.since or options.baseline):
-        raise InputError(PROGRAM, "diff needs something to compare with: --baseline FILE or --since REV")
+        raise InputError(
+            PROGRAM, "diff needs something to compare with: --baseline FILE or --since REV"
+        )
     with busy("comparing"):
         lines = listing(workspace)
     print(*map(inert, lines), sep="\n")

@@ -44,7 +44,11 @@ def compiler() -> list[str]:
 def what_it_does(job: str) -> str:
     """For a note while the compiler runs."""
     is_zig = any("zig" in Path(word).name for word in compiler())
-    return job + (". On its first run, zig also builds its C++ library, which takes a minute or two" if is_zig else "")
+    return job + (
+        ". On its first run, zig also builds its C++ library, which takes a minute or two"
+        if is_zig
+        else ""
+    )
 
 
 def library() -> Path:
@@ -64,7 +68,10 @@ def run(command: Sequence[str | Path], given: bytes = b"") -> tuple[int, str, st
         ran = subprocess.run(command, input=given, capture_output=True)
     except OSError as error:
         raise InputError(PROGRAM, f"cannot run {command[0]}: {error.strerror}") from None
-    out, err = (data.decode("utf-8", "surrogateescape").replace("\r\n", "\n") for data in (ran.stdout, ran.stderr))
+    out, err = (
+        data.decode("utf-8", "surrogateescape").replace("\r\n", "\n")
+        for data in (ran.stdout, ran.stderr)
+    )
     return ran.returncode, out, err
 
 

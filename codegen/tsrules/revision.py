@@ -23,8 +23,12 @@ class Revision(Disk):
     """A file outside the repository has no history, so it is read as it is now."""
 
     def __init__(self, name: str) -> None:
-        self._root = Path(os.path.realpath(os.fsdecode(_git("rev-parse", "--show-toplevel").rstrip(b"\r\n"))))
-        self._tree = _git("rev-parse", "--verify", "--end-of-options", f"{name}^{{tree}}").decode().strip()
+        self._root = Path(
+            os.path.realpath(os.fsdecode(_git("rev-parse", "--show-toplevel").rstrip(b"\r\n")))
+        )
+        self._tree = (
+            _git("rev-parse", "--verify", "--end-of-options", f"{name}^{{tree}}").decode().strip()
+        )
         listing = _git("ls-tree", "-r", "-t", "-z", "--full-tree", "--long", self._tree)
         self._sizes: dict[PurePosixPath, int | None] = {}
         """Of each file; None for a folder."""
@@ -35,7 +39,11 @@ class Revision(Disk):
 
     def _inside(self, path: str | Path) -> PurePosixPath | None:
         real = Path(os.path.realpath(path))
-        return PurePosixPath(real.relative_to(self._root).as_posix()) if real.is_relative_to(self._root) else None
+        return (
+            PurePosixPath(real.relative_to(self._root).as_posix())
+            if real.is_relative_to(self._root)
+            else None
+        )
 
     def is_file(self, path: str) -> bool:
         inside = self._inside(path)
@@ -43,7 +51,11 @@ class Revision(Disk):
 
     def names_in(self, folder: Path) -> list[str]:
         inside = self._inside(folder)
-        return super().names_in(folder) if inside is None else [p.name for p in self._sizes if p.parent == inside]
+        return (
+            super().names_in(folder)
+            if inside is None
+            else [p.name for p in self._sizes if p.parent == inside]
+        )
 
     def read(self, path: str) -> bytes:
         inside = self._inside(path)

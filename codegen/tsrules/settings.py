@@ -17,7 +17,12 @@ FORMAT = 1
 
 _FILES = {"rules": "files", "art": "art", "merge": "merge", "maps": "maps", "schemas": "schema"}
 _NAMES = ("keys", "ignore", "enable", "own_keys")
-_TYPES = dict.fromkeys((*_FILES, *_NAMES), list) | {"profile": str, "checks": str, "campaign": bool, "strict": bool}
+_TYPES = dict.fromkeys((*_FILES, *_NAMES), list) | {
+    "profile": str,
+    "checks": str,
+    "campaign": bool,
+    "strict": bool,
+}
 _EXAMPLES = {list: '["a", "b"]', str: '"text"', bool: "true"}
 
 
@@ -26,10 +31,15 @@ def fill_in(options: Namespace) -> None:
     settings = read_toml(FILE, FORMAT)
     for name, value in settings.items():
         if name not in _TYPES:
-            raise _error(name, f"{name} is not a setting{did_you_mean(name, _TYPES) or '; write one of ' + ', '.join(_TYPES)}")
+            raise _error(
+                name,
+                f"{name} is not a setting{did_you_mean(name, _TYPES) or '; write one of ' + ', '.join(_TYPES)}",
+            )
         if _TYPES[name] is list and isinstance(value, str):
             value = settings[name] = [value]
-        if not isinstance(value, _TYPES[name]) or (isinstance(value, list) and not all(isinstance(v, str) for v in value)):
+        if not isinstance(value, _TYPES[name]) or (
+            isinstance(value, list) and not all(isinstance(v, str) for v in value)
+        ):
             raise _error(name, f"{name} takes a value like {_EXAMPLES[_TYPES[name]]}")
     if settings.get("profile") not in PROFILES:
         games = "; ".join(f'"{name}" for {profile.game}' for name, profile in PROFILES.items())
@@ -51,7 +61,9 @@ def _checked(name: str, value: Any, options: Namespace) -> Any:
     paths = expanded(paths) if name == "maps" else paths
     for path in paths:
         if cause := why_outside(path, (os.curdir, *options.allow_folder)):
-            raise _error(name, f"{path} is not read, as {cause}; if you trust it, add --allow-folder")
+            raise _error(
+                name, f"{path} is not read, as {cause}; if you trust it, add --allow-folder"
+            )
     return paths[0] if name == "checks" else paths
 
 
@@ -60,7 +72,8 @@ def expanded(patterns: list[str]) -> list[str]:
     return [
         path
         for pattern in patterns
-        for path in ([] if os.path.exists(pattern) else sorted(glob.glob(pattern, recursive=True))) or [pattern]
+        for path in ([] if os.path.exists(pattern) else sorted(glob.glob(pattern, recursive=True)))
+        or [pattern]
     ]
 
 

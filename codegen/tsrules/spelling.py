@@ -14,7 +14,9 @@ def nearest(name: str, known: Iterable[str]) -> str | None:
 
     wanted = bare(name[:64])
     first = wanted[:1]
-    alike = sorted(o for o in known if (o[:1].lower() if o[:1].isalnum() else bare(o[:3])[:1]) == first)
+    alike = sorted(
+        o for o in known if (o[:1].lower() if o[:1].isalnum() else bare(o[:3])[:1]) == first
+    )
     by_bare = {bare(other): other for other in alike}
     close = difflib.get_close_matches(wanted, by_bare, n=1, cutoff=0.75 if len(wanted) < 6 else 0.8)
     return by_bare[close[0]] if close else None

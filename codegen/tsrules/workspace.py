@@ -56,15 +56,22 @@ class Workspace:
     def _baseline_loader(self) -> Loader | None:
         options, inputs, files = self._options, self.inputs, self._earlier_files
         if options.baseline:
-            inputs = inputs._replace(rules=options.baseline, art=options.baseline_art or inputs.art, merged=())
+            inputs = inputs._replace(
+                rules=options.baseline, art=options.baseline_art or inputs.art, merged=()
+            )
             return Loader(inputs, self._also).require_types()
         if not options.since:
             return None
-        rules, art, merged = (list(filter(files.is_file, paths)) for paths in (inputs.rules, inputs.art, inputs.merged))
+        rules, art, merged = (
+            list(filter(files.is_file, paths))
+            for paths in (inputs.rules, inputs.art, inputs.merged)
+        )
         try:
             return Loader(inputs._replace(rules=rules, art=art, merged=merged), self._also, files)
         except InputError as error:  # the change may be the one that fixes it
-            note(f"the files at {options.since} cannot be loaded, so everything counts as new: {error}")
+            note(
+                f"the files at {options.since} cannot be loaded, so everything counts as new: {error}"
+            )
             return Loader(inputs._replace(rules=(), art=(), merged=()), self._also)
 
     @property
@@ -94,14 +101,24 @@ class Workspace:
         if not self.maps:
             return
         merged = self._options.merge
-        base = Loader(self.inputs._replace(merged=()), self._also) if self.inputs.merged else self.loader
+        base = (
+            Loader(self.inputs._replace(merged=()), self._also)
+            if self.inputs.merged
+            else self.loader
+        )
         known = set(self.lint(base.rules))
         earlier = self._baseline_loader if self._options.since else None
         for path in self.maps:
             with base.with_map(path, merged) as rules:
                 found = self.lint(rules, last_layer_only=True)
-                added = [finding for finding in found if finding not in known or finding.severity == "error"]
+                added = [
+                    finding
+                    for finding in found
+                    if finding not in known or finding.severity == "error"
+                ]
                 if added and earlier and earlier.rules.layers and self._earlier_files.is_file(path):
-                    with earlier.with_map(path, list(filter(self._earlier_files.is_file, merged))) as before:
+                    with earlier.with_map(
+                        path, list(filter(self._earlier_files.is_file, merged))
+                    ) as before:
                         added = only_new(added, self.lint(before, last_layer_only=True))
                 yield path, rules, added

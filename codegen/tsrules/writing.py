@@ -13,6 +13,7 @@ MARKDOWN = re.compile(
     r"<!-- Written by tsrules|# Balance report: .*\r?\n\r?\nThe \w+ profile, in a (campaign|skirmish)"
 )
 DEPFILE = re.compile(r"[^\n=]+:( \\\n  [^\n]+?)*\n([^\n]+:\n|\Z)")
+PATHS = re.compile(r"(([A-Za-z]:)?/[^\n]*\n)+\Z")
 """How each kind of output starts, in this version and in every released one."""
 
 
@@ -71,15 +72,3 @@ def write_text(path: str | Path, text: str) -> None:
             draft.unlink(missing_ok=True)
     except OSError as error:
         raise InputError(Place(str(path)), f"cannot write it: {error.strerror}") from None
-
-
-def depfile(target: str, inputs: Iterable[str]) -> str:
-    """A Make rule, which Ninja reads too. Each input has an empty rule, so it can be deleted."""
-
-    def escaped(path: str) -> str:
-        drive, rest = os.path.splitdrive(Path(path).as_posix())
-        return drive + re.sub(r"[# :]", r"\\\g<0>", rest.replace("$", "$$"))
-
-    names = [escaped(os.path.abspath(path)) for path in inputs]
-    rule = " \\\n  ".join((f"{escaped(target)}:", *names))
-    return rule + "\n" + "".join(f"{name}:\n" for name in names)

@@ -5,7 +5,8 @@ if(NOT TARGET tsrules::tsrules)
   find_package(tsrules REQUIRED)
 endif()
 
-tsrules_add_rules(arena RULES ../../rules/rules.ini ART ../../rules/art.ini PROFILE opents)
+tsrules_add_rules(arena RULES ../../rules/rules.ini ART ../../rules/art.ini PROFILE opents LOADER)
 
 add_executable(engine main.cpp)
-target_link_libraries(engine PRIVATE arena tsrules::tools)
+target_link_libraries(engine PRIVATE arena)
+target_compile_definitions(engine PRIVATE EXAMPLE_MAP="${CMAKE_CURRENT_SOURCE_DIR}/lake.map")

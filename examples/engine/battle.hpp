@@ -64,8 +64,9 @@ private:
 
   constexpr void drive(Unit& unit) {
     const int from = cell_of(unit.at.x);
-    const Going going{.land = on_lake(from) ? Land::ice : Land::clear, .strength = unit.strength};
-    unit.throttle.target = drive_target(*rules_, *unit.type, going);
+    const Terrain terrain{.land = on_lake(from) ? Land::ice : Land::clear,
+                          .strength = unit.strength};
+    unit.throttle.target = drive_target(*rules_, *unit.type, terrain);
     unit.throttle = ramp(*unit.type, unit.throttle);
     const int speed = ground_speed(*unit.type, house_of(unit), {unit.throttle.current});
     unit.at.x += unit.side == 0 ? speed : -speed;
@@ -87,14 +88,18 @@ private:
 
   /// Returns whether an enemy was in range.
   constexpr bool fire(Unit& unit, int frame) {
-    const Weapon& weapon = *unit.type->primary;
     for (const Unit& enemy : units_) {
-      const int gap = enemy.at.x - unit.at.x;
-      if (enemy.side == unit.side || !enemy.alive() || greater(gap, -gap) > weapon.range) continue;
+      if (enemy.side == unit.side || !enemy.alive()) continue;
+      const int distance = distance_between(unit.at, enemy.at);
+      const SlotChoice choice = choose_slot(*unit.type, *enemy.type, {.distance = distance});
+      if (!choice.fires) continue;
+      const Weapon& weapon = *weapon_in(*unit.type, choice.slot, Rank::rookie);
+      if (!in_range(weapon, distance) || !weapon.warhead) continue; // a map can take a warhead away
       const House& owner = house_of(unit);
       const Position lands_at{enemy.at.x + random_.draw(-12, 12), enemy.at.y, 0};
       explode(carried_damage(weapon, owner), *weapon.warhead, lands_at, unit.at);
-      const int delay = reload_delay(*unit.type, owner, {.shot = unit.shot}, random_);
+      const int delay =
+          reload_delay(*unit.type, owner, {.slot = choice.slot, .shot = unit.shot}, random_);
       unit.ready_on = frame + shot_spacing(*unit.type, delay);
       unit.shot = next_shot(weapon, unit.shot);
       ++tally_.shots;

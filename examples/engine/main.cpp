@@ -1,30 +1,18 @@
-// Patches the rules as a map would, and fights one battle twice: in the compiler, then at run time.
+// Loads a player's map at run time, and fights a battle on it.
 
 #include "battle.hpp"
 
-#include <arena/rules.hpp>
-#include <tsrules/editable.hpp>
+#include <arena/loader.hpp>
 
 #include <cstdio>
+#include <fstream>
+#include <sstream>
 
 namespace {
 
 using namespace tsrules;
 
-/// The map gives raiders a gun of its own, which rocks what it hits, and thins the ice.
-constexpr EditableRules rules_of_the_map() {
-  EditableRules map{arena::rules};
-  map.edit(arena::rules.general).ice_breaking_weight = 5;
-  Weapon& gun = map.add("IceGun", arena::weapon<"TwinGun">);
-  gun.damage = 130;
-  gun.warhead = map.rules().warheads.find("Blast");
-  map.edit(arena::vehicle<"RAIDER">).primary = gun;
-  return map;
-}
-
-constexpr battle::Tally fight(int frames) {
-  const EditableRules map = rules_of_the_map();
-  const Rules& rules = map.rules();
+constexpr battle::Tally fight(const Rules& rules, int frames) {
   const auto unit = [&](std::string_view id, int side, int column, int lane) {
     const ObjectType& type = *rules.vehicles.find(id);
     return battle::Unit{&type, side, {column * 256 + 128, lane * 256 + 128, 0}, type.strength};
@@ -37,19 +25,37 @@ constexpr battle::Tally fight(int frames) {
 }
 
 constexpr int frames = 400;
-constexpr battle::Tally foreseen = fight(frames);
-static_assert(foreseen.cracked > 0 && foreseen.sunk > 0 && foreseen.rocked > 0 &&
-              foreseen.destroyed > 0);
+
+/// The compiler can fight too, and gets the same bits.
+constexpr battle::Tally foreseen = fight(arena::rules, frames);
+static_assert(foreseen.cracked > 0 && foreseen.sunk > 0 && foreseen.shots > 0);
+
+void print(const char* title, const battle::Tally& tally) {
+  std::printf(
+      "%s: %d shots, %d rockings, %d cells cracked, %d sunk, %d destroyed; strength left: GDI %d, Nod %d\n",
+      title, tally.shots, tally.rocked, tally.cracked, tally.sunk, tally.destroyed,
+      tally.strength_left[0], tally.strength_left[1]);
+}
 
 } // namespace
 
-int main() {
-  const volatile int unknown_to_the_compiler = frames;
-  const battle::Tally tally = fight(unknown_to_the_compiler);
-  std::printf("%d frames: %d shots, %d rockings, %d cells cracked, %d sunk, %d destroyed\n", frames,
-              tally.shots, tally.rocked, tally.cracked, tally.sunk, tally.destroyed);
-  std::printf("strength left: GDI %d, Nod %d\n", tally.strength_left[0], tally.strength_left[1]);
-  std::puts(tally == foreseen ? "the compiler foresaw it, to the bit"
+int main(int argc, char** argv) {
+  const char* const path = argc > 1 ? argv[1] : EXAMPLE_MAP;
+  const std::ifstream file{path, std::ios::binary};
+  if (!file) return std::perror(path), 2;
+  std::ostringstream text;
+  text << file.rdbuf();
+
+  EditableRules map{arena::rules};
+  const battle::Tally plain = fight(map.rules(), frames);
+  print("without the map", plain);
+  std::puts(plain == foreseen ? "the compiler foresaw it, to the bit"
                               : "THE COMPILER SAW ANOTHER BATTLE");
-  return tally == foreseen ? 0 : 1;
+
+  const Problems problems = arena::apply_ini(map, text.str());
+  for (const Problem& problem : problems)
+    std::printf("%s:%d: %s\n", path, problem.line, problem.message);
+  if (problems.refused()) return 2;
+  print("with the map", fight(map.rules(), frames));
+  return plain == foreseen ? 0 : 1;
 }

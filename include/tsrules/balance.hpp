@@ -24,8 +24,9 @@
 
 /// The condition must hold.
 #define TSRULES_CHECK(title, ...)                                                                  \
-  TSRULES_DETAIL_CHECK(__COUNTER__, title, "", #__VA_ARGS__, tsrules_left, TSRULES_DETAIL_NO_RANGE, \
-                       tsrules_right, TSRULES_DETAIL_NO_RANGE, true, __VA_ARGS__)
+  TSRULES_DETAIL_CHECK(__COUNTER__, title, "", #__VA_ARGS__, tsrules_left,                         \
+                       TSRULES_DETAIL_NO_RANGE, tsrules_right, TSRULES_DETAIL_NO_RANGE, true,      \
+                       __VA_ARGS__)
 
 /// The condition must hold for each `type` in `range` that passes `filter`, and one must pass it.
 #define TSRULES_CHECK_EACH(title, type, range, filter, ...)                                        \
@@ -37,7 +38,8 @@
   TSRULES_DETAIL_CHECK(__COUNTER__, title, #filter, #__VA_ARGS__, attacker, attackers, target,     \
                        targets, filter, __VA_ARGS__)
 
-#define TSRULES_DETAIL_NO_RANGE ::tsrules::detail::NoRange{}
+#define TSRULES_DETAIL_NO_RANGE                                                                    \
+  ::tsrules::detail::NoRange {}
 #define TSRULES_DETAIL_JOIN(a, b) a##b
 #define TSRULES_DETAIL_NAME(number) TSRULES_DETAIL_JOIN(tsrules_check_, number)
 
@@ -51,12 +53,13 @@
   ::tsrules::detail::Tests(TSRULES_DETAIL_TEST(left, right, prelude, filter),                      \
                            TSRULES_DETAIL_TEST(left, right, prelude, __VA_ARGS__))
 
-#define TSRULES_DETAIL_CHECK(number, title, filter_text, condition_text, left, lefts, right, rights, filter, ...) \
+#define TSRULES_DETAIL_CHECK(number, title, filter_text, condition_text, left, lefts, right,       \
+                             rights, filter, ...)                                                  \
   static constexpr auto TSRULES_DETAIL_NAME(number) = [] {                                         \
     using namespace ::tsrules;                                                                     \
     return ::tsrules::detail::Check(title, filter_text, condition_text, lefts, rights,             \
-        TSRULES_DETAIL_TESTS(left, right, , filter, __VA_ARGS__),                                  \
-        TSRULES_DETAIL_EAGER_TESTS(left, right, filter, __VA_ARGS__));                             \
+                                    TSRULES_DETAIL_TESTS(left, right, , filter, __VA_ARGS__),      \
+                                    TSRULES_DETAIL_EAGER_TESTS(left, right, filter, __VA_ARGS__)); \
   };                                                                                               \
   TSRULES_DETAIL_RUN(TSRULES_DETAIL_NAME(number))
 
@@ -74,7 +77,8 @@
 #endif
 
 #if __cpp_static_assert >= 202306L && __cplusplus > 202302L
-#define TSRULES_DETAIL_ASSERT(make) static_assert(::tsrules::detail::passes(make), ::tsrules::detail::sentence_of(make))
+#define TSRULES_DETAIL_ASSERT(make)                                                                \
+  static_assert(::tsrules::detail::passes(make), ::tsrules::detail::sentence_of(make))
 #else
 #define TSRULES_DETAIL_ASSERT(make) static_assert(::tsrules::detail::check(make))
 #endif

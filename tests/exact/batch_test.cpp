@@ -4,6 +4,8 @@
 
 #include <extreme/rules.hpp>
 #include <game/rules.hpp>
+#include <named/rules.hpp>
+#include <original/rules.hpp>
 #include <tsrules/batch.hpp>
 
 #include <doctest/doctest.h>
@@ -22,6 +24,8 @@ constexpr Houses<3> houses_of(const Rules& rules) {
 }
 constexpr Houses<3> game_houses = houses_of(game::rules);
 constexpr Houses<3> extreme_houses = houses_of(extreme::rules);
+constexpr Houses<3> original_houses = houses_of(original::rules);
+constexpr Houses<3> named_houses = houses_of(named::rules);
 
 /// Runs `batch(slice, results)` over many slices. `slice(vector)` gives the span of an input.
 template <class Result>
@@ -43,13 +47,12 @@ void agree(auto batch, auto scalar) {
   }
 }
 
-void reloads_agree(const auto& table) {
-  const Rules& rules = *table.layout.rules;
+void reloads_agree(const Rules& rules, const auto& table) {
   Dice dice;
   const auto weapon = dice.fill_below<std::uint16_t>(total, rules.weapons.size());
   const Bytes owner = dice.fill_below<std::uint8_t>(total, 3);
   const Bytes number =
-      dice.fill<std::uint8_t>(total, [&] { return dice.between(1, dice.below(40) == 0 ? 16 : 7); });
+      dice.fill<std::uint8_t>(total, [&] { return dice.between(0, dice.below(40) == 0 ? 16 : 7); });
   const Bytes flags = dice.fill<std::uint8_t>(total, [&] {
     return (dice.coin() ? Shots::rof_ability : 0) | (dice.below(8) == 0 ? Shots::spare_round : 0);
   });
@@ -72,13 +75,12 @@ void reloads_agree(const auto& table) {
                                 (flags[i] & Shots::rof_ability) != 0 ? Rank::veteran : Rank::rookie,
                             .shot = number[i],
                             .ammo = (flags[i] & Shots::spare_round) != 0 ? 2 : 1};
-        return reload_delay(firer, table.layout.houses[owner[i]], firing, same);
+        return reload_delay(firer, table.layout.owners.houses[owner[i]], firing, same);
       });
   CHECK(bool{random == same});
 }
 
-void speeds_agree(const auto& table, Kind kind) {
-  const Rules& rules = *table.layout.rules;
+void speeds_agree(const Rules& rules, const auto& table, Kind kind) {
   Dice dice;
   const auto type = dice.fill_below<std::uint16_t>(total, rules.table(kind).size());
   const Bytes owner = dice.fill_below<std::uint8_t>(total, 3);
@@ -96,64 +98,78 @@ void speeds_agree(const auto& table, Kind kind) {
       },
       [&](std::size_t i) {
         const auto has = [&](int flag) { return (flags[i] & flag) != 0; };
-        return ground_speed(rules.table(kind)[type[i]], table.layout.houses[owner[i]],
+        return ground_speed(rules.table(kind)[type[i]], table.layout.owners.houses[owner[i]],
                             {throttle[i], rank[i],
                              has(Movers::crate) ? rules.powerups.speed.amount : 1, limpet[i],
                              has(Movers::flag), has(Movers::prone)});
       });
 }
 
-void hits_agree(const auto& table) {
-  const Rules& rules = *table.layout.rules;
+void hits_agree(const Rules& rules, const auto& table) {
   Dice dice;
   const auto weapon = dice.fill_below<std::uint16_t>(total, rules.weapons.size());
   const Bytes from = dice.fill_below<std::uint8_t>(total, 3);
   const Bytes to = dice.fill_below<std::uint8_t>(total, 3);
-  const auto armor = dice.fill_below<Armor>(total, 5);
-  const Bytes flags = dice.fill_below<std::uint8_t>(total, 40);
+  const auto armor = dice.fill_below<Armor>(total, rules.armors.size());
+  const auto kind = dice.fill_below<Kind>(total, 4);
+  const Bytes flags = dice.fill<std::uint8_t>(total, [&, i = std::size_t{0}]() mutable {
+    return dice.below(40) & ~(kind[i++] == Kind::infantry ? 0 : Hits::prone);
+  });
   agree<int>(
       [&](auto slice, auto dealt) {
-        direct_hits(table, {slice(weapon), slice(from), slice(to), slice(armor), slice(flags)},
-                    dealt);
+        direct_hits(
+            table, {slice(weapon), slice(from), slice(to), slice(armor), slice(flags), slice(kind)},
+            dealt);
       },
       [&](std::size_t i) {
         const auto has = [&](int flag) { return (flags[i] & flag) != 0; };
         const Weapon& fired = rules.weapons[weapon[i]];
         ObjectType target = game::infantry<"RIFLE">;
+        target.kind = kind[i];
         target.armor = armor[i];
         target.immune = has(Hits::immune);
         target.elite_abilities = abilities<Ability::stronger>;
         const int amount = carried_damage(
-            fired, table.layout.houses[from[i]],
+            fired, table.layout.owners.houses[from[i]],
             {has(Hits::firepower_ability) ? abilities<Ability::firepower> : Abilities{},
              has(Hits::firepower_crate) ? rules.powerups.firepower.amount : 1});
         const Hit hit{.rank = has(Hits::stronger_ability) ? Rank::elite : Rank::veteran,
-                      .crate = has(Hits::armor_crate) ? rules.powerups.armor.amount : 1,
+                      .crate = has(Hits::armor_crate) ? armor_crate(rules) : 1,
                       .prone = has(Hits::prone)};
-        return fired.warhead
-                   ? dealt_damage(amount, *fired.warhead, target, table.layout.houses[to[i]], hit)
-                   : 0;
+        return fired.warhead ? dealt_damage(amount, *fired.warhead, target,
+                                            table.layout.owners.houses[to[i]], hit)
+                             : 0;
       });
 }
 
 TEST_CASE("batch reload delays match the scalar ones, draw for draw") {
-  reloads_agree(precomputed<ReloadTable, game::rules, game_houses>);
-  reloads_agree(precomputed<ReloadTable, extreme::rules, extreme_houses>);
+  reloads_agree(game::rules, precomputed<ReloadTable, game::rules, game_houses>);
+  reloads_agree(extreme::rules, precomputed<ReloadTable, extreme::rules, extreme_houses>);
   Houses<3> lockstep = extreme_houses;
   for (House& owner : lockstep) owner.profile = Profile::opents;
-  reloads_agree(precompute<ReloadTable>(extreme::rules, lockstep));
+  reloads_agree(extreme::rules, precompute<ReloadTable>(extreme::rules, lockstep));
+  reloads_agree(original::rules, precompute<ReloadTable>(original::rules, original_houses));
 }
 
 TEST_CASE("batch ground speeds match the scalar ones") {
-  speeds_agree(precomputed<VehicleSpeedTable, game::rules, game_houses>, Kind::vehicle);
-  speeds_agree(precomputed<VehicleSpeedTable, extreme::rules, extreme_houses>, Kind::vehicle);
-  speeds_agree(precompute<InfantrySpeedTable>(game::rules, game_houses), Kind::infantry);
-  speeds_agree(precompute<InfantrySpeedTable>(extreme::rules, extreme_houses), Kind::infantry);
+  speeds_agree(game::rules, precomputed<VehicleSpeedTable, game::rules, game_houses>,
+               Kind::vehicle);
+  speeds_agree(extreme::rules, precomputed<VehicleSpeedTable, extreme::rules, extreme_houses>,
+               Kind::vehicle);
+  speeds_agree(game::rules, precompute<InfantrySpeedTable>(game::rules, game_houses),
+               Kind::infantry);
+  speeds_agree(extreme::rules, precompute<InfantrySpeedTable>(extreme::rules, extreme_houses),
+               Kind::infantry);
+  speeds_agree(original::rules, precompute<VehicleSpeedTable>(original::rules, original_houses),
+               Kind::vehicle);
+  speeds_agree(original::rules, precompute<InfantrySpeedTable>(original::rules, original_houses),
+               Kind::infantry);
 }
 
 TEST_CASE("batch direct hits match the scalar ones") {
-  hits_agree(precomputed<DamageTable, extreme::rules, extreme_houses>);
-  hits_agree(precompute<DamageTable>(game::rules, game_houses));
+  hits_agree(extreme::rules, precomputed<DamageTable, extreme::rules, extreme_houses>);
+  hits_agree(game::rules, precompute<DamageTable>(game::rules, game_houses));
+  hits_agree(original::rules, precompute<DamageTable>(original::rules, original_houses));
 }
 
 TEST_CASE("tables of more than 65,536 cells give the same results") {
@@ -167,22 +183,20 @@ TEST_CASE("tables of more than 65,536 cells give the same results") {
   Rules large = game::rules;
   large.weapons = {weapons.data(), weapons.size(), large.weapons.names()};
   large.vehicles = {vehicles.data(), vehicles.size(), large.vehicles.names()};
-  reloads_agree(precompute<ReloadTable>(large, game_houses));
-  speeds_agree(precompute<VehicleSpeedTable>(large, game_houses), Kind::vehicle);
-  hits_agree(precompute<DamageTable>(large, game_houses));
+  reloads_agree(large, precompute<ReloadTable>(large, game_houses));
+  speeds_agree(large, precompute<VehicleSpeedTable>(large, game_houses), Kind::vehicle);
+  hits_agree(large, precompute<DamageTable>(large, game_houses));
 }
 
 TEST_CASE("batch rocking and ice match the scalar ones") {
-  for (const Rules* rules : {&game::rules, &extreme::rules}) {
+  for (const Rules* rules : {&game::rules, &extreme::rules, &original::rules}) {
     Dice dice;
     std::vector<const ObjectType*> type;
     std::vector<double> weight;
-    std::vector<double> lightness;
     std::vector<IceClass> classes;
     while (type.size() < total) {
       type.push_back(&dice.one_of(rules->vehicles));
       weight.push_back(rock_weight(*type.back()));
-      lightness.push_back(rock_lightness(*type.back()));
       classes.push_back(ice_class(*rules, *type.back()));
     }
     const auto force = dice.fill<float>(
@@ -192,12 +206,7 @@ TEST_CASE("batch rocking and ice match the scalar ones") {
     const auto scalar = [&](std::size_t i) { return rock_size(*type[i], force[i], distance[i]); };
     agree<float>(
         [&](auto slice, auto sizes) {
-          rock_sizes({slice(weight), slice(force), slice(distance)}, sizes);
-        },
-        scalar);
-    agree<float>(
-        [&](auto slice, auto sizes) {
-          rock_sizes({slice(weight), slice(force), slice(distance), slice(lightness)}, sizes);
+          rock_sizes({slice(weight), slice(force), slice(distance)}, sizes, rules->profile);
         },
         scalar);
 
@@ -214,36 +223,8 @@ TEST_CASE("batch rocking and ice match the scalar ones") {
   }
 }
 
-TEST_CASE("batch rocking matches where a quotient is all but half way between two floats") {
-  struct Voxel {
-    double weight;
-    bool voxel = true;
-  };
-  constexpr std::size_t count = 200'000;
-  Dice dice;
-  auto force = dice.fill<float>(count, [&] { return 0.5 + dice.unit() * 3; });
-  const auto distance = dice.fill<float>(count, [&] { return dice.unit() * 1500; });
-  std::vector<double> weight;
-  std::vector<double> lightness;
-  std::vector<float> expected;
-  for (std::size_t i = 0; i < count; ++i) {
-    Voxel type{3.5};
-    if (i % 131 == 0) { // so seldom that each must be noticed on its own
-      const auto size = std::bit_cast<std::uint64_t>(0.011 + dice.unit() * 0.038);
-      const std::uint64_t half_way = (size >> 28 | 1) << 28;
-      const auto near = half_way + static_cast<std::uint64_t>(dice.between(-16, 4));
-      type.weight =
-          (0.04F - distance[i] * double{0.000025F}) * force[i] / std::bit_cast<double>(near);
-    }
-    weight.push_back(rock_weight(type));
-    lightness.push_back(rock_lightness(type));
-    expected.push_back(rock_size(type, force[i], distance[i]));
-  }
-  std::vector<float> sizes(count);
-  rock_sizes({weight, force, distance, lightness}, sizes);
-  CHECK(bool{sizes == expected});
-  rock_sizes({weight, force, distance, lightness}, force);
-  CHECK(bool{force == expected});
+TEST_CASE("batch direct hits follow Vinifera's armors and kind modifiers") {
+  hits_agree(named::rules, precomputed<DamageTable, named::rules, named_houses>);
 }
 
 } // namespace

@@ -24,7 +24,9 @@ constexpr void house(Row& row) {
   const Stat stat = stats[row.choice<int>(
       "stat", {"rof", "firepower", "armor", "cost", "groundspeed", "airspeed", "buildtime"})];
 
-  OwnRules rules{.campaign = row.flag("campaign"), .ai = {row.flag("comp_easy_bonus")}};
+  OwnRules rules{.profile = row.profile,
+                 .campaign = row.flag("campaign"),
+                 .ai = {row.flag("comp_easy_bonus")}};
   rules.general.game_speed_bias = row.real("game_speed_bias");
   rules.difficulties[0].*stat.of_level = row.real("easy");
   rules.difficulties[1].*stat.of_level = row.real("normal");
@@ -49,9 +51,9 @@ constexpr OwnWeapon bursting_weapon(Row& row) {
 }
 
 constexpr House reloading_house(Row& row, tsrules::Profile profile) {
-  House owner = with_bonus(row.real("veteran_rof"));
+  House owner = with_bonus(row.real("veteran_rof"), row.profile);
   owner.rof = row.real("house_rof");
-  owner.profile = profile;
+  if (row.profile == tsrules::Profile::manual) owner.profile = profile;
   return owner;
 }
 
@@ -122,22 +124,21 @@ constexpr void firepower(Row& row) {
   const OwnWeapon weapon{.damage = row.whole("damage"),
                          .is_sonic = row.flag("sonic"),
                          .use_fire_particles = row.flag("fire")};
-  House owner = with_bonus(row.real("veteran_combat"));
+  House owner = with_bonus(row.real("veteran_combat"), row.profile);
   owner.firepower = row.real("house_firepower");
   const tsrules::Boost boost{only_if<Ability::firepower>(row.flag("ability")),
                              row.real("crate_firepower")};
   row.expect("carried", tsrules::carried_damage(weapon, owner, boost));
 }
 
-constexpr void damage(Row& row) {
-  const OwnWarhead warhead{{{row.real("verses")}}, row.real("prone_damage"), row.whole("spread")};
-  const OwnType target{.kind = tsrules::Kind::infantry,
+constexpr void expect_damage(Row& row, const auto& warhead, tsrules::Kind kind) {
+  const OwnType target{.kind = kind,
                        .strength = row.whole("max_strength"),
                        .veteran_abilities = only_if<Ability::stronger>(row.flag("ability")),
                        .immune = row.flag("immune"),
                        .type_immune = row.flag("type_immune"),
                        .cyborg = row.flag("cyborg")};
-  House owner = with_bonus(row.real("veteran_armor"));
+  House owner = with_bonus(row.real("veteran_armor"), row.profile);
   owner.armor = row.real("house_armor");
   owner.min_damage = row.whole("min_damage");
   owner.max_damage = row.whole("max_damage");
@@ -153,6 +154,25 @@ constexpr void damage(Row& row) {
   row.expect("dealt", dealt);
   row.expect("strength_after", tsrules::health_after(dealt, target, hit).strength);
   row.expect("hits", hits == tsrules::never ? 0 : hits);
+}
+
+constexpr void damage(Row& row) {
+  const OwnWarhead warhead{{{row.real("verses")}}, row.real("prone_damage"), row.whole("spread")};
+  if (row.profile != tsrules::Profile::vinifera)
+    return expect_damage(row, warhead, tsrules::Kind::infantry);
+  tsrules::Warhead extended{};
+  extended.verses = warhead.verses;
+  extended.prone_damage = warhead.prone_damage;
+  extended.spread = warhead.spread;
+  extended.min_damage = row.whole("warhead_min_damage");
+  extended.infantry_modifier = row.single("infantry_modifier");
+  extended.vehicle_modifier = row.single("vehicle_modifier");
+  extended.aircraft_modifier = row.single("aircraft_modifier");
+  extended.building_modifier = row.single("building_modifier");
+  extended.cell_spread = row.single("cell_spread");
+  extended.percent_at_max = row.single("percent_at_max");
+  expect_damage(row, extended,
+                row.choice<tsrules::Kind>("kind", {"vehicle", "infantry", "aircraft", "building"}));
 }
 
 } // namespace vectors

@@ -7,6 +7,7 @@
 
 #include <doctest/doctest.h>
 
+#include <algorithm>
 #include <cmath>
 
 namespace {
@@ -133,7 +134,7 @@ TEST_CASE("the compile-time square root is the correctly rounded one") {
   for (int round = 0; round < 20000; ++round) {
     const double x = dice.coin() ? dice.between(1, 1 << 30)
                                  : std::ldexp(1 + dice.unit(), dice.between(-300, 300));
-    CHECK(detail::rounded_root(x) == square_root(x).value());
+    CHECK(detail::rounded_root(x) == square_root(Real{x}).value());
   }
 }
 
@@ -169,9 +170,12 @@ TEST_CASE("hits and time to kill are what firing shot by shot gives") {
   const House normal = house(game::rules);
   int fought = 0;
   for (int round = 0; round < 2000; ++round) {
-    ObjectType firer = dice.one_of(objects(game::rules));
+    constexpr const char* plain[] = {"SCOUT",   "TANK",   "RAIDER",   "HOWITZER",
+                                     "SKIMMER", "TURRET", "GRENADIER"};
+    const std::string_view id = dice.one_of(plain);
+    ObjectType firer = *std::ranges::find_if(objects(game::rules),
+                                             [&](const ObjectType& type) { return type.id == id; });
     const ObjectType& target = dice.one_of(objects(game::rules));
-    if (!firer.primary) continue;
     Weapon weapon = *firer.primary;
     weapon.burst = dice.between(1, 10);
     weapon.burst_delay3 = dice.between(-1, 9);

@@ -15,8 +15,18 @@ struct Cell {
 
 class Row {
 public:
-  constexpr Row(std::span<const std::string_view> names, const Cell* cells)
-      : names_{names}, cells_{cells} {}
+  /// The one that the file's results are for.
+  tsrules::Profile profile;
+
+  constexpr Row(tsrules::Profile of_file, std::span<const std::string_view> names,
+                const Cell* cells)
+      : profile{of_file}, names_{names}, cells_{cells} {}
+
+  template <class Record>
+  [[nodiscard]] constexpr Record in_profile(Record record) const {
+    record.profile = profile;
+    return record;
+  }
 
   constexpr double real(std::string_view name) { return std::bit_cast<double>(cell(name).bits); }
   constexpr float single(std::string_view name) { return static_cast<float>(real(name)); }
@@ -93,6 +103,7 @@ struct OwnWarhead {
   double prone_damage = 1;
   int spread = 0;
   bool rocker = true;
+  tsrules::Profile profile{};
 };
 
 struct OwnWeapon {
@@ -114,6 +125,7 @@ struct OwnType {
   bool crawls = true, voxel = true, accelerates = true, passive = false;
   bool immune = false, type_immune = false, cyborg = false;
   Maybe<OwnWeapon> primary{}, secondary{}, elite{};
+  tsrules::Profile profile{};
 };
 
 struct OwnRules {
@@ -133,11 +145,12 @@ constexpr tsrules::Abilities only_if(bool has) {
 }
 
 /// A house with multipliers of 1, whose every `Veteran...` bonus is `bonus`.
-constexpr tsrules::House with_bonus(double bonus) {
-  tsrules::General general{};
+constexpr tsrules::House with_bonus(double bonus, tsrules::Profile profile) {
+  OwnRules rules{.profile = profile};
+  tsrules::General& general = rules.general;
   general.veteran_combat = general.veteran_speed = bonus;
   general.veteran_armor = general.veteran_rof = bonus;
-  return {.veteran = tsrules::veterancy(general)};
+  return {.veteran = tsrules::house(rules).veteran, .profile = profile};
 }
 
 } // namespace vectors

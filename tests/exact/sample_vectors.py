@@ -1,4 +1,4 @@
-"""Writes every tenth row of each vector file as a static_assert."""
+"""Writes a sample of the rows of each vector file as static_asserts."""
 
 import csv
 import struct
@@ -16,12 +16,16 @@ def cell(text):
 
 folder, output = map(Path, sys.argv[1:])
 lines = []
-for path in sorted(folder.glob("*.csv")):
-    if path.stem != "values":
+for path in sorted(folder.rglob("*.csv")):
+    if path.stem not in ("values", "powerup"):  # those are the generator's
+        profile = "manual" if path.parent == folder else path.parent.name
+        columns = f"{profile}_{path.stem}_columns"
         names, *rows = csv.reader(path.read_text().splitlines())
         quoted = ", ".join(f'"{name}"' for name in names)
-        lines.append(f"constexpr std::string_view {path.stem}_columns[] = {{{quoted}}};")
-        for row in rows[::10]:
+        lines.append(f"constexpr std::string_view {columns}[] = {{{quoted}}};")
+        for row in rows[:: 10 if profile == "manual" else 20]:
             cells = ", ".join(map(cell, row))
-            lines.append(f"static_assert(passes({path.stem}, {path.stem}_columns, {{{cells}}}));")
+            lines.append(
+                f"static_assert(passes({path.stem}, Profile::{profile}, {columns}, {{{cells}}}));"
+            )
 output.write_text("\n".join(lines) + "\n")

@@ -12,7 +12,7 @@ constexpr void speed_scale(Row& row) {
 }
 
 constexpr void ground_bias(Row& row) {
-  OwnRules rules{.campaign = row.flag("campaign")};
+  OwnRules rules{.profile = row.profile, .campaign = row.flag("campaign")};
   rules.general.game_speed_bias = row.real("game_speed_bias");
   rules.difficulties[1].groundspeed = row.real("difficulty");
   const tsrules::House country{.groundspeed = row.real("country")};
@@ -20,9 +20,10 @@ constexpr void ground_bias(Row& row) {
 }
 
 constexpr int speed_of(Row& row, OwnType type, double throttle, bool prone) {
+  type.profile = row.profile;
   type.speed = row.whole("stored_speed");
   type.veteran_abilities = only_if<tsrules::Ability::faster>(row.flag("faster"));
-  tsrules::House house = with_bonus(row.real("veteran_speed"));
+  tsrules::House house = with_bonus(row.real("veteran_speed"), row.profile);
   house.groundspeed = row.real("bias");
   return tsrules::ground_speed(type, house,
                                {throttle, tsrules::Rank::veteran, row.real("crate"),
@@ -31,12 +32,13 @@ constexpr int speed_of(Row& row, OwnType type, double throttle, bool prone) {
 
 constexpr void ground_speed(Row& row) {
   const OwnType type{.kind = row.flag("vehicle") ? Kind::vehicle : Kind::infantry,
-                     .crawls = row.flag("crawls")};
+                     .crawls = row.flag("crawls"),
+                     .profile = row.profile};
   row.expect("speed", speed_of(row, type, row.real("throttle"), row.flag("prone")));
 }
 
 constexpr void throttle(Row& row) {
-  OwnRules rules;
+  OwnRules rules{row.profile};
   rules.lands[0].track = rules.lands[0].wheel = row.real("land_figure");
   rules.lands[1].track = rules.lands[1].wheel = row.real("road_figure");
   rules.general.tracked_uphill = row.real("tracked_uphill");
@@ -47,7 +49,8 @@ constexpr void throttle(Row& row) {
   const OwnType type{.kind = row.flag("vehicle") ? Kind::vehicle : Kind::infantry,
                      .strength = row.whole("max_strength"),
                      .speed_type = row.flag("tracked") ? tsrules::SpeedType::track
-                                                       : tsrules::SpeedType::wheel};
+                                                       : tsrules::SpeedType::wheel,
+                     .profile = row.profile};
   row.expect("target",
              tsrules::drive_target(rules, type,
                                    {.slope = static_cast<tsrules::Slope>(row.whole("slope")),
@@ -60,7 +63,8 @@ constexpr void drive_ramp(Row& row) {
                      .slowdown_distance = row.whole("slowdown_distance"),
                      .acceleration_factor = row.real("acceleration_factor"),
                      .deacceleration_factor = row.real("deacceleration_factor"),
-                     .accelerates = row.flag("accelerates")};
+                     .accelerates = row.flag("accelerates"),
+                     .profile = row.profile};
   const tsrules::Approach approach{row.whole("distance"), 0, row.flag("crushing"),
                                    row.flag("sinking")};
   row.expect("next_throttle",
@@ -74,18 +78,21 @@ constexpr void drive_frames(Row& row) {
 
 constexpr void air_speed(Row& row) {
   row.expect("speed",
-             tsrules::air_speed(OwnType{.speed = row.whole("stored_speed")}, row.real("throttle")));
-  row.expect("next_throttle", tsrules::next_air_throttle(row.real("throttle"), row.real("target")));
+             tsrules::air_speed(row.in_profile(OwnType{.speed = row.whole("stored_speed")}),
+                                row.real("throttle")));
+  row.expect("next_throttle",
+             tsrules::next_air_throttle(row.real("throttle"), row.real("target"), row.profile));
 }
 
 struct OwnControls {
+  tsrules::Profile profile;
   int speed;
   double acceleration = 0;
 };
 
 constexpr void jumpjet_target(Row& row) {
-  const auto target =
-      tsrules::jumpjet_target(OwnControls{row.whole("ceiling")}, row.whole("distance"));
+  const auto target = tsrules::jumpjet_target(OwnControls{row.profile, row.whole("ceiling")},
+                                              row.whole("distance"));
   row.expect("target", target.speed);
   row.expect("stops", target.stops);
 }
@@ -93,7 +100,7 @@ constexpr void jumpjet_target(Row& row) {
 constexpr void jumpjet_step(Row& row) {
   constexpr int heights[] = {200, 100, 99}; // of 400 wanted: not low, under half, under a quarter
   const auto step = tsrules::jumpjet_step(
-      OwnControls{row.whole("ceiling"), row.real("acceleration")},
+      OwnControls{row.profile, row.whole("ceiling"), row.real("acceleration")},
       {row.real("speed"), row.real("target"), heights[row.whole("low")], 400});
   row.expect("throttle", step.throttle);
   row.expect("next_speed", step.speed);
@@ -102,34 +109,38 @@ constexpr void jumpjet_step(Row& row) {
 
 constexpr void ballistic_speed(Row& row) {
   row.expect("speed", tsrules::ballistic_speed(row.whole("range"), row.whole("gravity"),
-                                               row.flag("floater")));
+                                               row.flag("floater"), row.profile));
+}
+
+constexpr OwnWeapon launcher(Row& row, OwnProjectile projectile = {}) {
+  const int speed = row.whole("weapon_speed");
+  return {.speed = speed, .engine_speed = speed, .projectile = {projectile}};
 }
 
 constexpr void launch_speed(Row& row) {
-  const OwnWeapon weapon{.speed = row.whole("weapon_speed"),
-                         .projectile = {{.rot = row.whole("rot")}}};
-  row.expect("speed", tsrules::launch_speed(OwnRules{}, weapon, row.whole("distance")));
+  const OwnWeapon weapon = launcher(row, {.rot = row.whole("rot")});
+  row.expect("speed", tsrules::launch_speed(OwnRules{row.profile}, weapon, row.whole("distance")));
 }
 
 constexpr void homing_step(Row& row) {
-  const OwnWeapon weapon{.speed = row.whole("weapon_speed"),
-                         .projectile = {{1, row.whole("acceleration")}}};
-  const auto next = tsrules::homing_step(
-      OwnRules{}, weapon, {row.real("speed"), row.flag("launching")}, row.whole("frame"));
+  const OwnWeapon weapon = launcher(row, {1, row.whole("acceleration")});
+  const auto next =
+      tsrules::homing_step(OwnRules{row.profile}, weapon,
+                           {row.real("speed"), row.flag("launching")}, row.whole("frame"));
   row.expect("next_speed", next.speed);
   row.expect("next_launching", next.launching);
 }
 
 constexpr void expect_lead(Row& row, int target_speed) {
-  const OwnType firer{.primary = {{.speed = row.whole("weapon_speed")}}};
-  row.expect("lead",
-             tsrules::lead(OwnRules{}, firer, OwnType{}, {row.whole("distance"), target_speed}));
+  const OwnType firer{.primary = {launcher(row)}};
+  row.expect("lead", tsrules::lead(OwnRules{row.profile}, firer, OwnType{},
+                                   {row.whole("distance"), target_speed}));
 }
 
 constexpr void lead(Row& row) { expect_lead(row, row.whole("target_speed")); }
 
 constexpr void jumpjet_lead(Row& row) {
-  const OwnControls controls{row.whole("ceiling")};
+  const OwnControls controls{row.profile, row.whole("ceiling")};
   expect_lead(row, speed_of(row, {}, tsrules::jumpjet_throttle(controls, row.real("jumpjet_speed")),
                             false));
 }

@@ -1,6 +1,8 @@
 // Every row of every vector file at run time, and a sample of each at compile time.
 
+#include "arithmetic_rows.hpp"
 #include "combat_rows.hpp"
+#include "production_rows.hpp"
 #include "speed_rows.hpp"
 #include "weight_rows.hpp"
 
@@ -14,11 +16,12 @@
 namespace vectors {
 namespace {
 
+using tsrules::Profile;
 using Check = void (*)(Row&);
 
-constexpr bool passes(Check check, std::span<const std::string_view> names,
+constexpr bool passes(Check check, Profile profile, std::span<const std::string_view> names,
                       std::initializer_list<Cell> cells) {
-  Row row{names, cells.begin()};
+  Row row{profile, names, cells.begin()};
   check(row);
   return row.fault().empty();
 }
@@ -33,7 +36,7 @@ std::vector<std::string_view> split(std::string_view line) {
   return fields;
 }
 
-void run(const std::string& name, Check check) {
+void run(const std::string& name, Check check, Profile profile) {
   const char* const folder = std::getenv("TSRULES_VECTORS");
   std::ifstream file{(folder != nullptr ? folder : OWN_VECTORS) + ("/" + name + ".csv")};
   std::string header;
@@ -47,7 +50,7 @@ void run(const std::string& name, Check check) {
       cells.push_back(
           {text, std::bit_cast<std::uint64_t>(std::strtod(std::string{text}.c_str(), nullptr))});
     REQUIRE(cells.size() == names.size());
-    Row row{names, cells.data()};
+    Row row{profile, names, cells.data()};
     check(row);
     const std::string fault{row.fault()};
     CHECK_MESSAGE(fault.empty(), name, ".csv:", rows + 2, ": ", fault, " in ", line);
@@ -55,33 +58,41 @@ void run(const std::string& name, Check check) {
   CHECK(rows > 0);
 }
 
-#define VECTOR_FILE(name)                                                                          \
-  TEST_CASE(#name* doctest::test_suite("vectors")) { run(#name, name); }
+#define VECTORS_IN(profile, folder, name)                                                          \
+  TEST_CASE(folder #name* doctest::test_suite("vectors")) {                                        \
+    run(folder #name, name, Profile::profile);                                                     \
+  }
+#define IN_BOTH_ROUNDINGS(name) VECTORS_IN(manual, "", name) VECTORS_IN(original, "original/", name)
 
-VECTOR_FILE(air_speed)
-VECTOR_FILE(ballistic_speed)
-VECTOR_FILE(burst)
-VECTOR_FILE(damage)
-VECTOR_FILE(drive_frames)
-VECTOR_FILE(drive_ramp)
-VECTOR_FILE(firepower)
-VECTOR_FILE(ground_bias)
-VECTOR_FILE(ground_speed)
-VECTOR_FILE(homing_step)
-VECTOR_FILE(house)
-VECTOR_FILE(ice)
-VECTOR_FILE(jumpjet_lead)
-VECTOR_FILE(jumpjet_step)
-VECTOR_FILE(jumpjet_target)
-VECTOR_FILE(launch_speed)
-VECTOR_FILE(lead)
-VECTOR_FILE(random)
-VECTOR_FILE(reload)
-VECTOR_FILE(rock)
-VECTOR_FILE(rock_direction)
-VECTOR_FILE(rock_threshold)
-VECTOR_FILE(speed_scale)
-VECTOR_FILE(throttle)
+IN_BOTH_ROUNDINGS(air_speed)
+IN_BOTH_ROUNDINGS(ballistic_speed)
+IN_BOTH_ROUNDINGS(burst)
+IN_BOTH_ROUNDINGS(damage)
+IN_BOTH_ROUNDINGS(drive_ramp)
+IN_BOTH_ROUNDINGS(firepower)
+IN_BOTH_ROUNDINGS(ground_bias)
+IN_BOTH_ROUNDINGS(ground_speed)
+IN_BOTH_ROUNDINGS(homing_step)
+IN_BOTH_ROUNDINGS(house)
+IN_BOTH_ROUNDINGS(ice)
+IN_BOTH_ROUNDINGS(jumpjet_lead)
+IN_BOTH_ROUNDINGS(jumpjet_step)
+IN_BOTH_ROUNDINGS(jumpjet_target)
+IN_BOTH_ROUNDINGS(launch_speed)
+IN_BOTH_ROUNDINGS(lead)
+IN_BOTH_ROUNDINGS(random)
+IN_BOTH_ROUNDINGS(reload)
+IN_BOTH_ROUNDINGS(rock)
+IN_BOTH_ROUNDINGS(rock_direction)
+IN_BOTH_ROUNDINGS(rock_threshold)
+IN_BOTH_ROUNDINGS(speed_scale)
+IN_BOTH_ROUNDINGS(throttle)
+VECTORS_IN(manual, "", build_time)
+VECTORS_IN(manual, "", drive_frames)
+VECTORS_IN(original, "original/", arithmetic)
+VECTORS_IN(original, "original/", distance)
+VECTORS_IN(original, "original/", root)
+VECTORS_IN(vinifera, "vinifera/", damage)
 
 } // namespace
 } // namespace vectors

@@ -32,7 +32,19 @@ CASES = [
     ("[H]|Verses=100%,25,50%", "misread-value", 2, "2500% against wood; the list is short"),
     ("[H]|Verses=1,1,1,1,1|LimpetFactor=35%", "misread-value", 3, "is read as 0"),
     ("[T]|Owner=GDI", "unknown-country", 2, "not in [Houses]"),
-    ("[T]|Cost=1|[W]|ROF=5|[T]|Cost=2", "duplicate-key", 6, "repeats the key of line 2"),
+    ("[T]|Cost=1|Sight=5|Cost=2", "duplicate-key", 4, "has the same key as line 2"),
+    ("[T]|Cost=1|[W]|ROF=5|[T]|Sight=2", "duplicate-section", 5, "lines 1 and 5"),
+    ("[T]|Explosion=KABOM", "unknown-name", 2, "KABOM"),
+    ("[T]|Prerequisite=RADAR,DPEOT", "unknown-name", 2, "dropped"),
+    ("[T]|Image=RANGRE", "missing-art", 2, "no Voxel"),
+    ("[W]|Burst=0", "misread-value", 2, "is read as 1"),
+    ("[T]|Category=Tank", "misread-value", 2, "is read as no category"),
+    ("[T]|PipScale=Amo", "misread-value", 2, "did you mean Ammo?"),
+    ("[T]|DamageSmokeOffset=70,80", "misread-value", 2, "is ignored"),
+    ("[TerrainTypes]|0=T", "listed-twice", 2, "T"),
+    (f"[W]|AttachedParticleSystem={'S' * 23}|[{'S' * 19}]|Lifetime=1", "cut-text", 2, "19"),
+    ("[W]|IsRailgun=yes", "crash", 2, "no AttachedParticleSystem"),
+    ("[T]|Harvester=yes", "never-works", 2, "never harvests"),
     ("[Weapons]|0=Lost|0=W", "duplicate-key", 3, "drops that type"),
     ("[T]|Cost=1|Primary=", "empty-value", 3, "clears nothing, so 1.ini:4 still holds"),
     ("[T]|Primary=", "empty-value", 2, "write none"),
@@ -52,7 +64,7 @@ CASES = [
     ("[ T ]|Cost=1", "section-case", 1, "the vehicle T"),
     ("[vehicletypes]|0=U", "section-case", 1, "differs from [VehicleTypes]"),
     ("[W]|Warhead=Nope", "missing-section", 2, "the warhead Nope has no section"),
-    ("[T]|Secondary=Bare|[Bare]", "missing-section", 2, "a header with no key"),
+    ("[W]|Warhead=Bare|[Bare]", "missing-section", 2, "a header with no key"),
     ("[Lone]|Damage=9", "unused-section", 1, "list it in [Weapons]"),
     ("[VehicleType]|0=U", "unused-section", 1, "did you mean [VehicleTypes]?"),
     ("[Genral]|VeteranROF=1", "unused-section", 1, "did you mean General?"),
@@ -60,16 +72,16 @@ CASES = [
     (f"[Weapons]|0={'N' * 25}", "long-id", 2, "24 bytes"),
     ("[H]|Spread=4", "lost-value", 1, "from 100%,50%,50%,50%,50% (1.ini:13) to 100%,100%"),
     (
-        "[T]|Elite=E|[E]|Damage=5",
+        "[T]|Elite=E|[E]|Damage=5|Warhead=H|Projectile=P",
         "zero-rof",
         3,
-        "has no ROF, so it is 0, and the game divides by it",
+        "has no ROF, so it is 0, and OpenTS divides by it",
     ),
     ("[Weapons]|0=155mm|[155mm]|ROF=80", "overridden-value", 4, "overridden to 150"),
     ("[T]|BaseSection=Nobody", "unknown-parent", 2, "Nobody"),
-    ("[ArmorTypes]|0=plate", "vinifera-armor", 1, "error: "),
-    ("[H]|Verses=1,1,1,1,1|Modifier.heavy=1", "vinifera-armor", 3, "error: "),
-    ("[H]|Verses=1,1,1,1,1|CellSpread=1", "vinifera-key", 3, "Vinifera"),
+    ("[ArmorTypes]|0=plate", "vinifera-armor", 1, "--profile vinifera"),
+    ("[H]|Verses=1,1,1,1,1|Modifier.heavy=1", "vinifera-armor", 3, "--profile vinifera"),
+    ("[H]|Verses=1,1,1,1,1|CellSpread=1", "vinifera-key", 3, "--profile vinifera"),
     ("[#include]|1=more.ini", "foreign-syntax", 1, "[$Include]"),
     ("[Weapons]|+=W", "foreign-syntax", 2, "number the entries"),
     ("[T]:[U]|Cost=1", "foreign-syntax", 1, "BaseSection"),
@@ -82,15 +94,17 @@ def lint(*texts, options=(), art="[T]|Voxel=yes"):
 
 @pytest.mark.parametrize(("text", "check", "line", "words"), CASES, ids=[case[0] for case in CASES])
 def test_a_mistake_draws_one_message_that_names_it(text, check, line, words):
-    (message,) = lint(text).out.splitlines()
+    also_true = ("--ignore", "crash") if check == "late-type" else ()  # the weapon has no warhead
+    (message,) = lint(text, options=also_true).out.splitlines()
     assert message.startswith(f"2.ini:{line}: ")
     assert message.endswith(f" [{check}]")
     assert words in message
-    assert lint(text, options=("--ignore", check))[:2] == (0, "")
+    ignoring = lint(text, options=("--ignore", check, *also_true))
+    assert ignoring[:2] == (2 if check == "vinifera-armor" else 0, "")  # which cannot be ignored
 
 
 def test_every_check_has_a_case():
-    tested_below = {"unread-key", "no-art", "missing-difficulty"}
+    tested_below = {"unread-key", "no-art", "missing-difficulty", "several-maps", "not-modelled"}
     assert {case[1] for case in CASES} | tested_below == CHECKS.keys()
 
 
@@ -104,6 +118,9 @@ def test_every_check_has_a_case():
         "[Basic]|Name=Map|[Preview]|Size=0,0,9,9|[0100]|Name=Team|Max=5|TechLevel=0|[Units]|0=A,B",
         "[Basic]|Name=Map|[Houses]|0=GDI|[GDI]|Edge=North|Credits=5",
         "[T]|AlternateSpeed=3",
+        "[T]|Crusher=true|Crusher=yes",
+        "[Houses]|0=GDI|[GDI]|Side=|Credits=5",
+        "[SpecialFlags]|FogOfWar=no",
     ],
 )
 def test_what_is_no_mistake_draws_nothing(text):
@@ -140,7 +157,7 @@ def test_a_comment_switches_checks_off_on_its_line():
 
 
 def test_repeats_are_folded_in_text_and_listed_in_json():
-    text = "[VehicleTypes]|0=U|[T]|Armour=wood|[U]|Armour=wood"
+    text = "[VehicleTypes]|0=U|[T]|Armour=wood|[U]|Armour=wood|Image=T"
     assert "(1 more like it: line 6) [unknown-key]" in lint(text).out
     listing = json.loads(lint(text, options=("--json",)).out)
     assert listing["format"] == 1
@@ -156,3 +173,48 @@ def test_only_errors_fail_unless_strict():
 
 def test_control_characters_do_not_reach_the_terminal():
     assert "\x1b" not in lint("[T]|Cost=5\x1b[2J5").out
+
+
+MAP = "[Basic]|Name=M|[Map]|Size=0,0,9,9|"
+
+
+def test_a_mission_that_sets_an_overridden_value_is_told_of_campaigns():
+    assert "--campaign" in lint("[Weapons]|0=155mm|[155mm]|ROF=80", MAP + "[155mm]|ROF=70").out
+
+
+def test_a_key_of_another_game_is_fine_in_its_profile():
+    text, only = "[General]|BeaconsEnabled=yes|", ("--ignore", "missing-difficulty")
+    assert "[vinifera-key]" in lint(text).out
+    assert lint(text, options=("--profile", "vinifera", *only), art="[T]|Voxel=yes|").out == ""
+
+
+def test_a_setting_that_no_figure_follows_is_named():
+    assert (
+        "[not-modelled]"
+        in lint("[General]|HasPlayerNormal=yes|", options=("--profile", "vinifera")).out
+    )
+
+
+def test_a_mods_own_keys_are_left_alone():
+    assert lint("[T]|MyNote=1|MyTag=2", options=("--own-keys", "My*")).out == ""
+
+
+def test_each_map_shows_only_what_it_adds():
+    maps = write("a.map", MAP + "[T]|Sparkle=1"), write("b.map", MAP + "[T]|Cost=5")
+    (message,) = lint("[T]|Armour=wood", options=("--each", *maps)).out.splitlines()
+    assert message.startswith("a.map:6: ")
+    assert "--each" in lint(MAP, MAP).out
+
+
+def test_against_a_baseline_only_new_findings_show_and_fail():
+    baseline = ("--strict", "--baseline", write("old.ini", BASE + "[W2]|Damage=1"))
+    assert lint("; moved|[W2]|Damage=1", options=baseline)[:2] == (0, "")
+    assert lint("[W2]|Damage=1|[T]|Armour=wood", options=baseline).status == 1
+
+
+def test_on_github_a_finding_is_an_annotation_and_text_is_no_command(monkeypatch):
+    monkeypatch.setenv("GITHUB_ACTIONS", "true")
+    monkeypatch.delenv("GITHUB_WORKSPACE", raising=False)
+    lines = lint("[T]|Cost=5 %0A::error::x").out.splitlines()
+    assert lines[1].startswith("::warning file=2.ini,line=2,title=misread-value::")
+    assert "%250A" in lines[1]

@@ -1,7 +1,6 @@
 import pytest
 
 from support import BASE, ids, layers, loaded, tsrules, value
-from tsrules.loading.model import Ballistic
 
 
 def test_a_type_keeps_its_first_spelling_and_reads_only_that_section():
@@ -98,9 +97,11 @@ def test_the_ballistic_pass_sees_the_gravity_from_before_its_layer():
         first = BASE + "[W]|Range=2|Speed=10|[AudioVisual]|Gravity=6"
         return value(loaded(first, *later), "weapon", "W", "EngineSpeed")
 
-    assert speed() == speed("[AudioVisual]|Gravity=9") == Ballistic(512, 6, False)
-    assert speed("[AudioVisual]|Gravity=9", "[P]|Floater=yes") == Ballistic(512, 9, True)
-    assert speed("[P]|ROT=1|[W]|Range=9") == Ballistic(512, 6, False)
+    assert speed() == speed("[AudioVisual]|Gravity=9") == 60  # the root of 512 * 6 * 1.2
+    assert (
+        speed("[AudioVisual]|Gravity=9", "[P]|Floater=yes") == 52
+    )  # a floater has half the gravity
+    assert speed("[P]|ROT=1|[W]|Range=9") == 60
     assert speed("[P]|ROT=1|[W]|Speed=50") == 128
 
 

@@ -6,7 +6,17 @@ from refresh.derived import derived_files
 from support import ROOT
 
 LIBRARY = ROOT / "include" / "tsrules"
-FLOORS = ["basics", "evaluators", "figures", "batch", "tools"]
+FLOORS = [
+    "basics",
+    "evaluators",
+    "figures",
+    "batch",
+    "checks",
+    "reflection",
+    "json",
+    "editing",
+    "loader",
+]
 
 
 def test_the_files_that_follow_from_the_schema_are_current():
@@ -14,12 +24,12 @@ def test_the_files_that_follow_from_the_schema_are_current():
         assert path.read_text() == text, f"{path} is stale; run ./dev refresh"
 
 
-def test_includes_point_only_downward_and_only_tools_see_boost():
+def test_includes_point_only_downward_and_only_the_tools_see_boost():
     headers = list(LIBRARY.glob("*/*.hpp"))
     assert {header.parent.name for header in headers} == set(FLOORS)
     for header in headers:
         text = header.read_text()
-        assert "<boost/" not in text or header.parent.name == "tools", header
+        assert "<boost/" not in text or header.parent.name in ("reflection", "editing"), header
         for included in re.findall(r'#include "(.+)"', text):
             floor = (header.parent / included).resolve().parent.name
             assert FLOORS.index(floor) <= FLOORS.index(header.parent.name), (header, included)

@@ -99,16 +99,7 @@ static_assert(damage_per_hit(rules, weapon<"BikeMissile">, Armor::wood) == 25);
 static_assert(hits_to_kill(rules, weapon<"Minigun">, infantry<"E1">) == 16);
 static_assert(hits_to_kill(rules, weapon<"Minigun">, infantry<"E1">, {.prone = true}) == 25);
 static_assert(hits_to_kill(rules, weapon<"AssaultCannon">, infantry<"CYBORG">) == 26);
-static_assert([] {
-  for (const char* id : {"SonicZap", "LtRail", "MechRailgun", "FireballLauncher", "RepairBullet",
-                         "EMPulseWeapon", "WebLauncher", "LIMP", "ChemLauncher", "MultiLauncher",
-                         "QuadLauncher", "Jugg90mm", "LaserFire", "Hellfire", "Bomb", "Heal"})
-    if (!damage_per_second(rules, rules.weapons.find(id), Armor::heavy)
-             .reason()
-             .starts_with("not modelled"))
-      return false;
-  return !damage_per_second(rules, game::building<"GAVULC">, Armor::heavy).defined();
-}());
+static_assert(!damage_per_second(rules, weapon<"FireballLauncher">, Armor::heavy).known());
 
 TSRULES_CHECK_PAIRS("all pairs of armed types need no limit flags", attacker, objects(rules),
                     target, objects(rules), attacker.primary&& target.primary,

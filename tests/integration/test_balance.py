@@ -1,36 +1,38 @@
 """Balance checks, as static_asserts and through `tsrules check`."""
 
 import re
+import shutil
+import textwrap
+from itertools import groupby
 from pathlib import Path
 
 import pytest
 
-from support import ROOT, SAMPLE, compile_cpp, generate, run, tsrules, write
+from support import ROOT, SAMPLE, commit_all, compile_cpp, generate, run, shell, tsrules, write
 
 RULES, _, ART = SAMPLE
 BALANCE = ROOT / "rules" / "balance.cpp"
 PRELUDE = "#include <tsrules/balance.hpp>\nusing game::rules;\n"
 
 # A check, and what it says when it fails on the sample.
-BROKEN = ["cannot be worked out: it follows an", "empty reference, or divides by zero"]
 FAILING = {
     '_EACH("light", u, rules.vehicles, u.crusher, below(u.weight, 3))':
         ["light", "TANK", "is 3.5", "must be below 3", "and 2 more"],
     '_EACH("close", u, rules.vehicles, u.weight < 5, at_most(u.weight, 3.9))':
         ["close", "HOWITZER", "is 3.9000001", "must be at most 3.9"],
-    '_EACH("rate", w, rules.weapons, w.is_railgun, damage_per_second(rules, w, Armor::none) > 1)':
-        ["rate", "Railgun", "not modelled: it is a railgun"],
+    '_EACH("rate", w, rules.weapons, w.use_fire_particles, damage_per_second(rules, w, Armor::none) > 1)':
+        ["rate", "Torch", "not modelled: its flames do the", "harm"],
     '_EACH("filter", u, rules.aircraft, damage_per_second(rules, u, u) > 1, true)':
-        ["filter", "GUNSHIP", "not modelled: it flies home to", "rearm"],
+        ["filter", "GUNSHIP", "undefined: it cannot target that", "and 1 more"],
     '_EACH("armed", u, objects(rules), u.id == "POWER", u.primary->damage > 0)':
-        ["armed", "POWER", *BROKEN],
-    '_EACH("value", u, rules.infantry, true, u.strength / u.cost < 9)':
-        ["value", "CIVILIAN", *BROKEN],
+        ["armed", "POWER", "cannot be worked out: the next", "error says why"],
+    '_EACH("value", u, rules.infantry, true, ratio(u.strength, u.cost) < 9)':
+        ["value", "CIVILIAN", "undefined: a division by zero"],
     '_EACH("nobody", u, rules.aircraft, u.harvester, true)':
         ["nobody", "it matches no type"],
-    '_EACH("plain", u, rules.aircraft, true, u.crusher)':
+    '_EACH("plain", u, rules.aircraft, u.ammo == 4, u.crusher)':
         ["plain", "GUNSHIP", "the condition is false"],
-    '_PAIRS("duel", a, rules.buildings, t, rules.aircraft, a.sam, hits_to_kill(rules, a, t) != 8)':
+    '_PAIRS("duel", a, rules.buildings, t, rules.aircraft, a.sam && t.ammo == 4, hits_to_kill(rules, a, t) != 8)':
         ["duel", "SAMSITE", "against GUNSHIP", "is 8", "must not be exactly 8"],
     '("near", within(1, hits_to_kill(rules, game::weapon<"120mm">, game::vehicle<"HARV">), -0.25))':
         ["near", "is 13", "must be within 1 of -0.25"],
@@ -39,7 +41,13 @@ CHECKS = PRELUDE + "".join(f"TSRULES_CHECK{check};\n" for check in FAILING)
 
 
 def errors_in(output):
-    return [line for line in output.splitlines() if ": error: " in line]
+    """The first on each line. A case that cannot be worked out has a second, which says why."""
+    errors = [
+        line
+        for line in output.splitlines()
+        if ": error: " in line and "include/tsrules" not in line
+    ]
+    return [next(same_line) for _, same_line in groupby(errors, lambda line: line.split(":")[:2])]
 
 
 def test_each_failure_is_one_error_on_the_users_line_that_says_what_is_wrong(compiler):
@@ -70,8 +78,11 @@ def test_the_same_file_as_a_program_lists_every_offender(compiler):
         "test.cpp:4: error: light: WALKER: is 3.5, must be below 3",
         "test.cpp:4: error: light: FORTRESS: is 6, must be below 3",
     ]
-    for line, phrases in zip(lines[3:-1], list(FAILING.values())[1:], strict=True):
-        assert all(phrase in line for phrase in phrases)
+    firsts = [next(same) for _, same in groupby(lines[3:-1], lambda line: line.split(":")[1])]
+    only_in_a_build = ("and 1 more", "cannot be worked out: the next", "error says why")
+    for line, phrases in zip(firsts, list(FAILING.values())[1:], strict=True):
+        assert all(phrase in line for phrase in phrases if phrase not in only_in_a_build)
+    assert "POWER: cannot be worked out: it follows an empty reference" in ran.out
     assert lines[-1] == "0 of 10 checks hold"
 
 
@@ -90,7 +101,9 @@ def test_a_heavy_harvester_fails_the_samples_checks_by_name(compiler):
 def test_check_passes_despite_warnings_and_names_the_ini_line_of_an_offender():
     ran = tsrules("check", *SAMPLE, write("patch.ini", "[HARV]|Armour=wood"), "--checks", BALANCE)
     assert ran.status == 0
-    assert ran.out.endswith("[unknown-key]\n12 of 12 checks hold\n")
+    assert ran.out.endswith(
+        "[unknown-key]\nfigures are for the OpenTS manual (profile manual), in a skirmish\n13 of 13 checks hold\n"
+    )
 
     ran = tsrules(
         "check", *SAMPLE, write("patch.ini", "[HARV]|Cost=1|Weight=2.5"), "--checks", BALANCE
@@ -102,7 +115,9 @@ def test_check_passes_despite_warnings_and_names_the_ini_line_of_an_offender():
 
 
 def test_with_no_checks_it_still_compiles_the_tables():
-    assert tsrules("check", *SAMPLE) == (0, "the tables compile; there are no checks to run\n", "")
+    ran = tsrules("check", *SAMPLE)
+    assert ran.status == 0
+    assert ran.out.endswith("the tables compile; there are no checks to run\n")
 
 
 def test_a_check_can_compare_with_the_baseline():
@@ -150,10 +165,17 @@ def test_no_compiler_gets_a_clear_message(monkeypatch, chosen, words):
     assert words in tsrules("check", *SAMPLE, "--checks", BALANCE).err
 
 
-def test_the_example_mod_holds_against_its_own_base():
-    mod = ROOT / "examples" / "mod"
-    inputs = (mod / "rules.ini", mod / "patch.ini", "--art", mod / "art.ini", "--strict")
-    ran = tsrules(
-        "check", *inputs, "--checks", mod / "balance.cpp", "--baseline", mod / "rules.ini"
+def test_the_example_mods_workflow_step_passes_on_a_new_branch_and_on_a_new_layer(monkeypatch):
+    shutil.copytree(ROOT / "examples" / "mod", ".", dirs_exist_ok=True)
+    workflow = Path(".github/workflows/balance.yml").read_text()
+    step = textwrap.dedent(re.search(r"run: \|\n((?: {10}.*\n)+)", workflow)[1])
+    commit_all()
+    write(
+        "tsrules.toml",
+        Path("tsrules.toml").read_text().replace('"patch.ini"', '"patch.ini", "new.ini"'),
     )
-    assert ran == (0, "3 of 3 checks hold\n", "")
+    write("new.ini", "[TANK]|Cost=950|")
+    for before in ("0" * 40, "HEAD"):
+        monkeypatch.setenv("BEFORE", before)
+        assert shell(step).out.startswith("figures are for the 1999 executable")
+        assert "3 of 3 checks hold" in Path("report.md").read_text()

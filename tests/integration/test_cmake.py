@@ -71,7 +71,7 @@ def test_every_input_regenerates_and_only_a_new_value_recompiles(generator):
         assert build() == (True, True)
         assert result() == total
 
-    (header,) = Path("my build").rglob("rules.hpp")
+    (header,) = Path("my build").rglob("game/include/game/rules.hpp")
     whole = header.read_text()
     edit("base file.ini", BASE + "[T]|Armour=wood")
     assert "did you mean Armor?" in build()
@@ -93,3 +93,36 @@ def test_with_no_jinja2_the_configuration_says_how_to_get_it():
     environment = os.environ | {"PYTHONPATH": str(Path("hidden").resolve())}
     ran = run("cmake", "-S", "my project", "-B", "my build", check=False, env=environment)
     assert "pip install jinja2" in " ".join(ran.err.split())
+
+
+HEADING = f'cmake_minimum_required(VERSION 3.25)|project(user CXX)|add_subdirectory("{ROOT.as_posix()}" tsrules)|'
+
+
+def test_two_rule_sets_cannot_share_a_namespace():
+    write(
+        "CMakeLists.txt",
+        HEADING + "tsrules_add_rules(my-mod RULES a.ini)|tsrules_add_rules(my_mod RULES b.ini)",
+    )
+    assert "already has the C++ namespace" in " ".join(
+        run("cmake", "-B", "build", check=False).err.split()
+    )
+
+
+@pytest.mark.parametrize(
+    ("generator", "folder"), [("Ninja", "Command & Conquer"), ("Unix Makefiles", "C&C: TS")]
+)
+def test_an_awkward_folder_name_does_not_keep_the_build_busy(generator, folder):
+    def generates():
+        return "Generating game" in run("cmake", "--build", "my build").out
+
+    edit(
+        "CMakeLists.txt",
+        HEADING
+        + f'tsrules_add_rules(game RULES "{folder}/rules.ini")|add_custom_target(user ALL)|add_dependencies(user game_rules)',
+    )
+    edit(f"{folder}/base.ini", BASE)
+    edit(f"{folder}/rules.ini", "[INISystem]|BasedOn=base.ini")
+    run("cmake", "-S", "my project", "-B", "my build", "-G", generator)
+    assert [generates(), generates()] == [True, False]
+    edit(f"{folder}/base.ini", BASE + "[T]|Cost=1")
+    assert [generates(), generates()] == [True, False]

@@ -4,7 +4,7 @@ import pytest
 
 from support import BASE, SAMPLE, compile_cpp, generate, layers, loaded, tsrules, value, write
 from tsrules.loading.selection import COLUMN_KINDS
-from tsrules.schema.keys import Schema
+from tsrules.schema.schema import Schema
 
 
 def test_a_column_has_its_keys_type_default_and_value(compiler):

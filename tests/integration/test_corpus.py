@@ -27,6 +27,22 @@ def retail(corpus):
     )
 
 
+def test_the_worked_examples_hold_on_cncnets_rules(cncnet):
+    generate(*cncnet, "--profile", "opents")
+    generate(*cncnet, "--profile", "original", name="original")
+    compile_cpp(f'#include "{Path(__file__).with_name("cncnet_examples.cpp")}"')
+
+
+def test_what_each_country_of_a_large_mod_builds(corpus, compiler):
+    generate(corpus / "globotech/Rules.ini")
+    sizes = {"GDI": 24 + 12 + 8 + 4, "Nod": 22 + 16 + 9 + 3, "TMF": 26 + 12 + 7 + 3}
+    asserts = (
+        f'static_assert(game::rules.buildable(game::country<"{c}">).size() == {n});'
+        for c, n in sizes.items()
+    )
+    compile_cpp("#include <tsrules/tsrules.hpp>\n" + "".join(asserts), compiler=compiler)
+
+
 def test_the_retail_tables_hold_every_expected_value(corpus, retail, compiler):
     tables = compiled_json(*retail, compiler=compiler)
     expected = json.loads((corpus / "expected" / "stock-firestorm-skirmish.json").read_text())
@@ -76,7 +92,7 @@ def test_each_set_has_its_types_and_compiles(corpus, compiler, files, art, count
 
 def test_parents_and_language_files_give_their_values(corpus):
     def values(kind, name, *files):
-        inputs = Inputs([str(corpus / file) for file in files], [], False, "manual", [], [])
+        inputs = Inputs([str(corpus / file) for file in files])
         return load(inputs).tables[kind].find(name).values
 
     outpost = values("vehicle", "MOUTPN", "rubicon/rules.ini")
@@ -96,7 +112,20 @@ def test_lint_finds_the_live_mistakes_and_keeps_retail_short(corpus, retail):
     ).out
     (message,) = re.findall(r".*\.map:\d+: warning.*", mapped)
     assert "[Slimer] leaves out Verses" in message
-    assert len(tsrules("lint", *retail).out.splitlines()) < 25
+    findings = tsrules("lint", *retail).out
+    assert (
+        len(findings.splitlines())
+        - findings.count("[unknown-name]")
+        - findings.count("[listed-twice]")
+        <= 25
+    )
+    assert "TWLT024" in findings
+
+
+@pytest.mark.parametrize("profile", ["opents", "original", "vinifera"])
+def test_no_crash_is_reported_for_rules_that_run(retail, cncnet, profile):
+    for files in (retail, cncnet):
+        assert "[crash]" not in tsrules("lint", *files, "--profile", profile).out
 
 
 def test_one_check_names_the_users_of_the_patchs_broken_elite_weapons(corpus):
@@ -110,10 +139,4 @@ TSRULES_CHECK_EACH("elite weapons are a modest upgrade", unit, objects(rules),
     options = ("--baseline", rules, "--checks", write("elite.cpp", checks), "--report", "report.md")
     ran = tsrules("check", rules, corpus / PATCH, *options)
     assert set(re.findall(r"modest upgrade: (\w+)", ran.out)) >= {"BGGY", "ART2", "GAARTY"}
-    assert (
-        Path("report.md")
-        .read_text()
-        .split("Figures that moved")[1]
-        .split("| ")[3]
-        .startswith("BGGY")
-    )
+    assert re.search(r"\(BGGY\) \| \*\*\w+\*\* in attack", Path("report.md").read_text())

@@ -74,7 +74,7 @@ def test_a_misspelt_name_is_an_error_on_the_users_line_that_shows_it(compiler):
 def test_900_types_need_no_limit_flags(compiler):
     rules, art = synthetic.write(3.4, Path("large"))
     header = generate(rules, "--art", art)
-    found = re.findall(r'id = \{(".+")\},\n.+index = (\d+),\n.+Kind::(\w+)', header)
+    found = re.findall(r'id = \{\{(".+")\}\},\n.+index = (\d+),\n.+Kind::(\w+)', header)
     assert len(found) >= 900
     lookups = "\n".join(
         f"static_assert(game::{kind}<{name}>.index == {n});" for name, n, kind in found
@@ -87,9 +87,9 @@ TSRULES_CHECK_EACH("all die", type, objects(game::rules), true,
     hits_to_kill(game::rules, game::rules.weapons[0], type) > 0);
 using namespace tsrules;
 constexpr Houses<1> houses{{house(game::rules)}};
-static_assert(precomputed<ReloadTable, game::rules, houses>.rows.size() == 184);
-static_assert(precomputed<DamageTable, game::rules, houses>.rows.size() == 184);
-static_assert(precomputed<VehicleSpeedTable, game::rules, houses>.rows.size() == 156);""",
+static_assert(precomputed<ReloadTable, game::rules, houses>.layout.rows == 184);
+static_assert(precomputed<DamageTable, game::rules, houses>.layout.rows == 184);
+static_assert(precomputed<VehicleSpeedTable, game::rules, houses>.layout.rows == 156);""",
         compiler=compiler,
     )
 
@@ -134,23 +134,23 @@ def test_only_the_tools_include_boost():
     assert "boost/hana" in compile_cpp("#include <tsrules/json.hpp>", "-M").out
 
 
-def test_x87_arithmetic_is_refused_with_the_flags_to_use(need):
+def test_x87_arithmetic_is_refused_for_evaluators_only_with_the_flags_to_use(need):
     generate(*SAMPLE)
-    ran = compile_cpp(
-        "", "-fsyntax-only", "-mfpmath=387", compiler=need("x86_64-linux-gnu-g++"), check=False
-    )
+    x87 = {"compiler": need("x86_64-linux-gnu-g++"), "check": False}
+    assert compile_cpp("", "-fsyntax-only", "-mfpmath=387", **x87).status == 0
+    ran = compile_cpp("#include <tsrules/tsrules.hpp>", "-fsyntax-only", "-mfpmath=387", **x87)
     assert "-msse2 -mfpmath=sse" in ran.err
 
 
 def test_everything_compiles_for_windows_after_its_macros_without_exceptions(need):
-    generate(*SAMPLE, "--keys", "ThreatPosed")
+    generate(*SAMPLE, "--keys", "ThreatPosed", "--loader", "game/loader.hpp")
     Path("boost").symlink_to("/usr/include/boost")
     uses = "".join(
         f'#include "{ROOT / name}"\n'
         for name in ("rules/balance.cpp", "examples/engine/battle.hpp")
     )
     source = f"""#include <tsrules/batch.hpp>
-#include <tsrules/editable.hpp>
+#include <game/loader.hpp>
 #include <tsrules/json.hpp>
 {uses}
 tsrules::EditableRules copy{{game::rules}};

@@ -1,7 +1,9 @@
 """Installed, outside the checkout, it does its main job."""
 
+import importlib.util
 import shutil
 import sys
+import zipfile
 from pathlib import Path
 
 import pytest
@@ -51,8 +53,8 @@ def test_an_installed_prefix_can_be_moved(packed):
     without_boost = (f"-DCMAKE_PREFIX_PATH={moved}", "-DCMAKE_DISABLE_FIND_PACKAGE_Boost=ON")
     assert "balance.cpp" in build_user_project("find_package(tsrules 0.1 REQUIRED)", *without_boost)
     if packed:
-        assert (
-            run(sys.executable, moved / "bin" / "tsrules", *CHECK).out == "12 of 12 checks hold\n"
+        assert run(sys.executable, moved / "bin" / "tsrules", *CHECK).out.endswith(
+            "13 of 13 checks hold\n"
         )
     else:
         run(
@@ -88,21 +90,33 @@ def test_a_build_survives_an_update_that_removes_a_file_of_the_generator():
     assert "no work to do" in run("cmake", "--build", "build").out
 
 
-def test_a_wheel_gives_the_whole_command():
+def test_a_wheel_gives_the_whole_command_even_from_the_sdist(need):
     for module in ("wheel", "pip", "ensurepip"):
-        pytest.importorskip(module)
+        need(module, importlib.util.find_spec)
     offline = ("--no-deps", "--no-index")
-    run(sys.executable, "-m", "pip", "wheel", *offline, "--no-build-isolation", "source/codegen")
+    build = (sys.executable, "-m", "pip", "wheel", *offline, "--no-build-isolation")
+    run(*build, "source/codegen", "--wheel-dir", "direct")
+    run(
+        sys.executable,
+        "-c",
+        "from setuptools.build_meta import *; build_sdist('../..')",
+        cwd="source/codegen",
+    )
     shutil.rmtree("source")
+    run(*build, *Path().glob("tsrules-*.tar.gz"))
+    direct, from_sdist = (
+        zipfile.ZipFile(next(Path(f).glob("*.whl"))).namelist() for f in ("direct", ".")
+    )
+    assert sorted(direct) == sorted(from_sdist)
     run(sys.executable, "-m", "venv", "clean")
     run("clean/bin/python", "-m", "pip", "install", *offline, *Path().glob("tsrules-*.whl"))
     assert "Jinja2 is missing" in run("clean/bin/tsrules", *CHECK, check=False).err
 
     for dependency in ("jinja2", "markupsafe"):  # as pip would fetch them
-        folder = Path(pytest.importorskip(dependency).__file__).parent
+        folder = Path(importlib.util.find_spec(dependency).origin).parent
         shutil.copytree(folder, next(Path("clean").glob("lib/*/site-packages")) / dependency)
-    assert run("clean/bin/tsrules", *CHECK, "--report", "r.html").out.startswith(
-        "12 of 12 checks hold"
+    assert run("clean/bin/tsrules", *CHECK, "--report", "r.html").out.endswith(
+        "13 of 13 checks hold\nreport: r.html\n"
     )
     assert "FORTRESS" in Path("r.html").read_text()
 

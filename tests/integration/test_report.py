@@ -1,45 +1,56 @@
+"""The report, as Markdown and in a browser."""
+
+import html
+import importlib.util
 import os
 import re
 from pathlib import Path
 
 import pytest
 
-from support import SAMPLE, tsrules, write
+from support import ROOT, SAMPLE, queried, tsrules, write
 
 RULES = SAMPLE[0]
 HOSTILE = "</script><img src=x onerror=\"document.title='run'\">{{ 1 }}"
-PATCH = (
-    f"[120mm]|Damage=105|[TANK]|Name={HOSTILE}|Points=9|[VehicleTypes]|0=<b>*x*|[<b>*x*]|Strength=9"
-)
+PATCH = f"[120mm]|Damage=105|[HARV]|Strength=1800|[TwinGun]|ROF=30|[RIFLE]|Name={HOSTILE}|Cost=200|"
 
 
-def report(*arguments, name):
-    assert tsrules("check", *arguments, "--report", name).status == 0
+def report(name, *options, patch=PATCH):
+    ran = tsrules(
+        "check", *SAMPLE, write("patch.ini", patch), "--baseline", RULES, "--report", name, *options
+    )
+    assert ran.status in (0, 1), ran.err
     return Path(name).read_text()
 
 
-def test_markdown_gives_written_values_then_the_figures_that_moved():
-    page = report(*SAMPLE, write("patch.ini", PATCH), "--baseline", RULES, name="report.md")
-    written, moved = page.split("### Figures that moved")
-    assert "Damage: 70 → **105**" in written
-    assert "Points: default → **9**" in written
-    assert "| \\<b\\>\\*x\\* *vehicle* | new |" in written
+def test_markdown_leads_with_who_got_stronger_and_why():
+    page = report("report.md")
+    shifts, written = html.unescape(page).split("### As written")
     assert re.search(
-        r"\| TANK .*Damage a second .*8\.33 → \*\*12\.6", moved
-    )  # 45, then 68, in 81 frames
-    assert "120mm against TANK: 6 → **4** (-33%)" in moved
-    assert not re.search(r"(?<!\\)<(img|/script)", page)
+        r"Harvester \(HARV\) \| \*\*stronger\*\* in toughness .*900 → 1,800.*Strength: 900 → 1800",
+        shifts,
+    )
+    assert re.search(r"RAIDER\) \| \*\*stronger\*\* in attack .*ROF: 70 → 30", shifts)
+    assert re.search(r"RIFLE\) \| \*\*weaker\*\* in cost", shifts)
+    assert "[120mm] Damage: 70 -> 105" in written
+    assert "<img" not in page
 
 
-def test_without_art_rocking_is_given_by_weight():
-    page = report(RULES, name="report.md")
-    assert "Rocks, if it is a voxel" in page
-    assert re.search(r"\| WALKER .*\| cracks \| 88 \|", page)  # 0.01 * 3.5 / 0.04 is 0.875
+def test_one_change_to_many_types_is_one_row():
+    patch = "".join(f"[{name}]|Points=9|" for name in ("HARV", "TANK", "SCOUT", "MOLE", "TICK"))
+    assert report("report.md", patch=patch).count("Points") == 1
 
 
-@pytest.fixture
-def browser(need):
-    webdriver = pytest.importorskip("selenium.webdriver")
+def start(browser_name, need):
+    need("selenium", importlib.util.find_spec)
+    from selenium import webdriver
+
+    if browser_name == "firefox":
+        options = webdriver.FirefoxOptions()
+        options.add_argument("--headless")
+        options.binary_location = need("firefox-esr")
+        service = webdriver.firefox.service.Service(need("geckodriver"), log_path=os.devnull)
+        return webdriver.Firefox(service=service, options=options)
     options = webdriver.ChromeOptions()
     options.binary_location = need("chromium")
     quiet = ("gpu", "quic", "background-networking", "component-update", "sync")
@@ -47,33 +58,113 @@ def browser(need):
         options.add_argument(f"--{flag}")
     if hasattr(os, "geteuid") and os.geteuid() == 0:
         options.add_argument("--no-sandbox")
-    service = webdriver.chrome.service.Service(need("chromedriver"))
-    with webdriver.Chrome(service=service, options=options) as driver:
-        yield driver
+    return webdriver.Chrome(
+        service=webdriver.chrome.service.Service(need("chromedriver")), options=options
+    )
 
 
-def test_the_page_sorts_filters_and_keeps_text_as_text(browser):
-    page = report(*SAMPLE, write("patch.ini", PATCH), "--baseline", RULES, name="report.html")
-    assert "://" not in page
-    browser.get(Path("report.html").resolve().as_uri())
+class Page:
+    def __init__(self, driver):
+        self.driver = driver
 
-    def texts(selector):
-        return [e.text for e in browser.find_elements("css selector", selector) if e.is_displayed()]
+    def open(self, fragment=""):
+        self.driver.get(Path("report.html").resolve().as_uri() + fragment)
 
-    assert browser.title.startswith("Balance report")
-    assert not browser.find_elements("css selector", "img")
-    assert texts("h2")[0] == "What changed from rules.ini"
+    def texts(self, selector):
+        script = "return [...document.querySelectorAll(arguments[0])].map(e => e.textContent.replace(/\\s+/g, ' ').trim())"
+        return self.driver.execute_script(script, selector)
 
-    cost = browser.find_element("xpath", "//section[@id='units']//button[.='Cost']")
-    for _ in range(2):
-        browser.execute_script("arguments[0].click()", cost)
-    assert texts("#units tbody tr:first-child td")[:2] == ["vehicle", "3200"]
+    def element(self, selector):
+        return self.driver.find_element("css selector", selector)
 
-    browser.find_element("id", "filter").send_keys("onerror")
-    assert texts("#units tbody th") == [f"TANK {HOSTILE}"]
+    def search(self, text):
+        self.element("#q").clear()
+        self.element("#q").send_keys(text)
 
-    browser.find_element("id", "weapon-filter").send_keys("turret")
-    browser.find_element("id", "target-filter").send_keys("harv")
-    assert texts("#heat tbody th") == ["120mm"]
-    assert texts("#heat td.moved") == ["9"]  # 900 / 105
-    assert browser.get_log("browser") == []
+    def wait_for(self, selector, texts):
+        from selenium.webdriver.support.wait import WebDriverWait
+
+        WebDriverWait(self.driver, 10, 0.05).until(lambda _: self.texts(selector) == texts)
+
+
+@pytest.fixture
+def page(need):
+    """TSRULES_BROWSER=firefox chooses that instead of Chromium."""
+    with start(os.environ.get("TSRULES_BROWSER"), need) as driver:
+        yield Page(driver)
+
+
+def test_one_search_drives_the_page_and_survives_back(page):
+    assert "://" not in report("report.html", "--checks", ROOT / "rules" / "balance.cpp")
+    page.open()
+    assert page.driver.title.startswith("Balance report")
+    assert page.texts("img") == []
+    assert len(page.texts("#checks li")) == 13
+    assert any(
+        "Harvester HARV▲ stronger in toughness" in text and "900 → 1,800" in text
+        for text in page.texts("#shifts li")
+    )
+
+    for text, found in (("vehicle", 16), ("Nod aircraft", 2), ("onerror", 1), ("tank", 1)):
+        page.search(text)
+        assert page.texts("#found")[0].startswith(f"{found} of ")
+    assert [
+        text.split(" TANK")[0]
+        for text in page.texts("article h2") + page.texts("#shifts > ul > li")
+    ] == ["Battle Tank"] * 2
+    assert page.texts("#changes li") == ["[120mm] Damage: 70 -> 105"]
+
+    page.element(".kills a[href*=SCOUT]").click()
+    page.wait_for("article h2", ["Scout Car SCOUT, vehicle, rookie; built by GDI, Nod"])
+    page.driver.back()
+    page.wait_for("#changes li", ["[120mm] Damage: 70 -> 105"])
+    assert page.element("#q").get_attribute("value") == "tank"
+
+
+def test_a_card_shows_its_rank_its_slots_and_old_values_on_a_narrow_screen(page):
+    report("report.html")
+    page.open("#q=SCOUT&rank=elite")
+    assert "speed2.109 cells a second" in page.texts(".figures .row")  # 36 leptons a frame
+    heights = [
+        float(point.split(",")[1])
+        for point in page.element("polyline").get_attribute("points").split()
+    ]
+    assert heights == sorted(heights)  # downward is greater: it falls with distance
+    assert heights[0] < heights[-1]
+    page.open("#q=Cluster Spider")
+    page.wait_for("article h2", ["Cluster Spider SPIDER, vehicle, rookie; built by GDI, Nod"])
+    assert {"Primary: Scatter", "Secondary: Flak"} <= set(page.texts("article summary"))
+
+    write(
+        "narrow.html",
+        '<iframe src="report.html#q=TANK" width="360" height="700" frameborder="0"></iframe>',
+    )
+    page.driver.get(Path("narrow.html").resolve().as_uri())
+    page.driver.switch_to.frame(0)
+    assert "Scout Car SCOUT3 shots, 10.8 secondswas 4 shots, 16.2 seconds" in page.texts(
+        ".kills .row"
+    )
+    assert page.driver.execute_script("return document.documentElement.scrollWidth") <= 360
+    assert page.element(".kills .row > :last-child").size["width"] > 100
+
+
+def as_answer(row):
+    if row["kind"] == "best case":
+        return [row["value"], None]
+    return {"exact": row["value"], "range": [row["least"], row["greatest"]]}.get(row["kind"])
+
+
+def test_the_pages_duels_are_those_of_query(page):
+    assert tsrules("check", *SAMPLE, "--report", "report.html").status == 0
+    page.open()
+    for rank, name in ((0, "rookie"), (2, "elite")):
+        script = f"""return data.types.flatMap(a => data.types.map(t => [a.id, t.id,
+            ...duel(a, {rank}, t).now.map(answer => isMissing(answer) ? null : answer)]))"""
+        ours = {
+            (attacker, target): figures
+            for attacker, target, *figures in page.driver.execute_script(script)
+        }
+        for row in queried(*SAMPLE, "--figure", "hits_to_kill,time_to_kill", "--rank", name):
+            assert ours[row["subject"], row["target"]][
+                row["figure"] == "time_to_kill"
+            ] == as_answer(row), row

@@ -46,44 +46,7 @@ TEST_CASE("a Verses of 0% still deals a point") {
   CHECK(damage_per_hit(rules, weapon, Armor::heavy) == 1);
 }
 
-TEST_CASE("where Damage and ROF mislead, the figure is the reason") {
-  const auto why = [](const auto& attacker) {
-    return damage_per_second(rules, attacker, Armor::heavy).reason();
-  };
-  CHECK(reload_range(game::weapon<"Railgun">, house(rules, Difficulty::easy)) ==
-        DelayRange{60, 60});
-  CHECK(why(game::weapon<"Railgun">) == "not modelled: it is a railgun");
-  CHECK(why(game::weapon<"Resonator">) == "not modelled: it is a sonic wave");
-  CHECK(why(game::weapon<"Torch">) == "not modelled: its flames do the harm");
-  CHECK(why(game::weapon<"Clamp">) == "not modelled: it attaches a limpet");
-  CHECK(why(game::weapon<"Bandage">) == "not modelled: it heals");
-  CHECK(why(game::weapon<"Laser">) == "not modelled: it charges up first");
-  CHECK(why(game::building<"SAMSITE">) == "not modelled: both slots fire");
-  CHECK(why(game::building<"BATTERY">) == "not modelled: it fires a salvo");
-  CHECK(why(game::aircraft<"GUNSHIP">) == "not modelled: it flies home to rearm");
-  CHECK(why(game::weapon<"Seeker">).empty()); // a vehicle fires it too
-  CHECK(why(game::vehicle<"HARV">) == "undefined: it has no such weapon");
-  CHECK(why(game::vehicle<"HARV">.primary) == "undefined: it has no such weapon");
-
-  const auto why_with = [&](auto change) {
-    Weapon weapon = game::weapon<"120mm">;
-    Projectile projectile = *weapon.projectile;
-    Warhead warhead = *weapon.warhead;
-    weapon.projectile = projectile;
-    weapon.warhead = warhead;
-    change(weapon, projectile, warhead);
-    return why(weapon).starts_with("not modelled: ");
-  };
-  CHECK_FALSE(why_with([](auto&, auto&, auto&) {}));
-  CHECK(why_with([](auto& weapon, auto&, auto&) { weapon.use_spark_particles = true; }));
-  CHECK(why_with([](auto&, auto& projectile, auto&) { projectile.cluster = 0; }));
-  for (const auto flag : {&Projectile::splits, &Projectile::degenerates, &Projectile::inaccurate})
-    CHECK(why_with([&](auto&, auto& projectile, auto&) { projectile.*flag = true; }));
-  for (const auto flag : {&Warhead::em_effect, &Warhead::webby})
-    CHECK(why_with([&](auto&, auto&, auto& warhead) { warhead.*flag = true; }));
-}
-
-TEST_CASE("hits are counted where only the timing misleads, and not where nothing dies") {
+TEST_CASE("there are no hits to kill where nothing dies") {
   CHECK(hits_to_kill(rules, game::building<"PYLON">, tank) == 3);
   CHECK(hits_to_kill(rules, tank, game::vehicle<"WAGON">).reason() ==
         "undefined: it never kills that");

@@ -39,9 +39,9 @@ TEST_CASE("objects are the four kinds in turn") {
   std::size_t count = 0;
   for (const ObjectType& type : objects(game::rules))
     CHECK(&type == &objects(game::rules)[count++]);
-  CHECK(count == 26);
-  CHECK(objects(game::rules)[14].id == "RIFLE");
-  CHECK(objects(game::rules)[25].id == "PYLON");
+  CHECK(count == 36);
+  CHECK(objects(game::rules)[16].id == "RIFLE");
+  CHECK(objects(game::rules)[28].id == "PYLON");
 }
 
 TEST_CASE("a record has its counterpart in another rule set") {

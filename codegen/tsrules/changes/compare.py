@@ -34,7 +34,9 @@ def changes(rules: RuleSet, baseline: RuleSet) -> list[Change]:
     now, then = _written(rules.layers), _written(baseline.layers)
     found = list(_lists(rules, baseline))
     found += _written_changes(rules, baseline, now, then, in_art=False)
-    found += _written_changes(rules, baseline, _written([rules.art]), _written([baseline.art]), in_art=True)
+    found += _written_changes(
+        rules, baseline, _written([rules.art]), _written([baseline.art]), in_art=True
+    )
     listed = {(change.section, change.key) for change in found}
     return found + [c for c in _stored_changes(rules, baseline) if (c.section, c.key) not in listed]
 
@@ -61,9 +63,13 @@ def _means_the_same(keys: list[Key], old: str, new: str) -> bool:
     return bool(keys) and KEEP not in values[0] and repr(values[0]) == repr(values[1])
 
 
-def _written_changes(rules: RuleSet, baseline: RuleSet, now: Written, then: Written, *, in_art: bool) -> Iterator[Change]:
+def _written_changes(
+    rules: RuleSet, baseline: RuleSet, now: Written, then: Written, *, in_art: bool
+) -> Iterator[Change]:
     for name in now | then:
-        old, new = ({key: entry.value for key, entry in side.get(name, {}).items()} for side in (then, now))
+        old, new = (
+            {key: entry.value for key, entry in side.get(name, {}).items()} for side in (then, now)
+        )
         keys = [key for key in new | old if old.get(key) != new.get(key)]
         if len(keys) > 3 and name in MAP_SECTIONS:
             yield Change(name, "", "", f"{counted(len(keys), 'line')} changed")
@@ -72,15 +78,33 @@ def _written_changes(rules: RuleSet, baseline: RuleSet, now: Written, then: Writ
             earlier = [] if in_art else _readers(baseline, name)
             for key in keys:
                 known = [k for record in records if (k := rules.schema.rules[record.kind].get(key))]
-                if key not in old or key not in new or not _means_the_same(known, old[key], new[key]):
-                    before, after = old.get(key, _unset(baseline, earlier, key)), new.get(key, _unset(rules, records, key))
-                    yield Change(name, key, before, after, _remark(rules, records, key, now.get(name, {}).get(key)), in_art)
+                if (
+                    key not in old
+                    or key not in new
+                    or not _means_the_same(known, old[key], new[key])
+                ):
+                    before, after = (
+                        old.get(key, _unset(baseline, earlier, key)),
+                        new.get(key, _unset(rules, records, key)),
+                    )
+                    yield Change(
+                        name,
+                        key,
+                        before,
+                        after,
+                        _remark(rules, records, key, now.get(name, {}).get(key)),
+                        in_art,
+                    )
 
 
 def _unset(rules: RuleSet, records: list[Record], key: str) -> str:
     """With the value that the game then has, if it is loaded."""
     record = next((record for record in records if key in record.values and record.sections), None)
-    return f"{UNSET} ({in_ini_units(rules.tables[record.kind].keys[key], record.values[key])})" if record else UNSET
+    return (
+        f"{UNSET} ({in_ini_units(rules.tables[record.kind].keys[key], record.values[key])})"
+        if record
+        else UNSET
+    )
 
 
 def _remark(rules: RuleSet, records: list[Record], key: str, entry: Entry | None) -> str:
@@ -113,17 +137,37 @@ def _stored_changes(rules: RuleSet, baseline: RuleSet) -> Iterator[Change]:
 def _ids(rules: RuleSet, kind: str, registry: str) -> list[str]:
     if kind in rules.tables and (kind != "armor" or rules.inputs.profile.named_armors):
         return [record.id for record in rules.tables[kind].records]
-    names = (e.value for layer in rules.layers for e in entries_of(layer.sections, registry).values())
+    names = (
+        e.value for layer in rules.layers for e in entries_of(layer.sections, registry).values()
+    )
     return list({folded(name): name for name in names if not is_none(name)}.values())
 
 
 def _lists(rules: RuleSet, baseline: RuleSet) -> Iterator[Change]:
     """New and removed types, and moved indices, which missions and saved games go by."""
     for registry, kind in (kinds.LISTS | {"Projectiles": "projectile"}).items():
-        now, then = ({folded(name): (at, name) for at, name in enumerate(_ids(side, kind, registry))} for side in (rules, baseline))
-        yield from (Change(name, "", "", f"new {kind}") for key, (_, name) in now.items() if key not in then)
-        yield from (Change(name, "", "", f"removed {kind}") for key, (_, name) in then.items() if key not in now)
-        moved = [f"{name} {then[key][0]} to {at}" for key, (at, name) in now.items() if key in then and then[key][0] != at]
+        now, then = (
+            {folded(name): (at, name) for at, name in enumerate(_ids(side, kind, registry))}
+            for side in (rules, baseline)
+        )
+        yield from (
+            Change(name, "", "", f"new {kind}") for key, (_, name) in now.items() if key not in then
+        )
+        yield from (
+            Change(name, "", "", f"removed {kind}")
+            for key, (_, name) in then.items()
+            if key not in now
+        )
+        moved = [
+            f"{name} {then[key][0]} to {at}"
+            for key, (at, name) in now.items()
+            if key in then and then[key][0] != at
+        ]
         if moved:
             more = f" and {len(moved) - 12} more" if len(moved) > 12 else ""
-            yield Change(registry, "", "", f"index moved for {counted(len(moved), kind + ' type')}: {', '.join(moved[:12])}{more}")
+            yield Change(
+                registry,
+                "",
+                "",
+                f"index moved for {counted(len(moved), kind + ' type')}: {', '.join(moved[:12])}{more}",
+            )

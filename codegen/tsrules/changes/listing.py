@@ -43,8 +43,18 @@ def rows(found: Iterable[Change]) -> list[Row]:
             before = f"{len(by_old_value)} different values"
             listed.append(Row([change.section for change in alike], shared._replace(before=before)))
         else:
-            listed += (Row(names, shared._replace(before=old)) for old, names in by_old_value.items())
-    return sorted(listed, key=lambda row: (bool(row.change.key), row.change.in_art, len(row.sections) > 1, row.sections[0].lower()))
+            listed += (
+                Row(names, shared._replace(before=old)) for old, names in by_old_value.items()
+            )
+    return sorted(
+        listed,
+        key=lambda row: (
+            bool(row.change.key),
+            row.change.in_art,
+            len(row.sections) > 1,
+            row.sections[0].lower(),
+        ),
+    )
 
 
 def listing(workspace: Workspace) -> list[str]:
@@ -53,5 +63,9 @@ def listing(workspace: Workspace) -> list[str]:
     listed = rows(changes(workspace.rules, workspace.baseline))
     warnings = output.messages(workspace.new_findings, strict=False)
     lines = [printable(f"{row.where()} {row.what}") for row in listed] + list(map(str, warnings))
-    total = f"{counted(len(listed), 'change')} and {counted(len(warnings), 'new warning')}" if lines else "nothing changed"
+    total = (
+        f"{counted(len(listed), 'change')} and {counted(len(warnings), 'new warning')}"
+        if lines
+        else "nothing changed"
+    )
     return [*lines, f"{total} from {printable(workspace.baseline_name)}"]

@@ -23,7 +23,10 @@ def _format_of(path: str) -> re.Pattern[str]:
     for ending, start in _FORMATS.items():
         if path.lower().endswith(ending):
             return start
-    raise InputError(Place(path), "a report's name must end in .html or .md; for a spreadsheet, use tsrules query --format csv")
+    raise InputError(
+        Place(path),
+        "a report's name must end in .html or .md; for a spreadsheet, use tsrules query --format csv",
+    )
 
 
 def run_check(options: Namespace) -> int:
@@ -32,7 +35,11 @@ def run_check(options: Namespace) -> int:
     require_namespace(options.name)
     if baseline and options.name == "baseline":
         raise InputError(PROGRAM, "--name baseline is taken by the baseline")
-    inputs = [*rules.paths(), *(baseline.paths() if baseline else ()), *filter(None, [options.checks])]
+    inputs = [
+        *rules.paths(),
+        *(baseline.paths() if baseline else ()),
+        *filter(None, [options.checks]),
+    ]
     writing.require_ours([(path, _format_of(path)) for path in options.report], inputs)
 
     findings = [] if options.each else workspace.new_findings
@@ -51,7 +58,11 @@ def run_check(options: Namespace) -> int:
             with busy(what_it_does("compiling and running the checks")):
                 results = run_checks(sets, options.checks)
             show(results.failures)
-        texts = {path: report.result().text(results, is_page=_format_of(path) is writing.PAGE) for path in options.report if report}
+        texts = {
+            path: report.result().text(results, is_page=_format_of(path) is writing.PAGE)
+            for path in options.report
+            if report
+        }
     fails |= _check_maps(workspace, options, sets, results)
 
     print(f"figures are {rules.inputs.summary()}")
@@ -60,15 +71,21 @@ def run_check(options: Namespace) -> int:
     for path, text in texts.items():
         writing.write_text(path, text)
         print(f"report: {path}")
-    return 2 if results and results.has_refusal else int(fails or bool(results and results.failures))
+    return (
+        2 if results and results.has_refusal else int(fails or bool(results and results.failures))
+    )
 
 
-def _check_maps(workspace: Workspace, options: Namespace, sets: dict[str, Layout], base: Results | None) -> bool:
+def _check_maps(
+    workspace: Workspace, options: Namespace, sets: dict[str, Layout], base: Results | None
+) -> bool:
     """Shows what each map adds to the base's findings and failures. Returns whether one fails."""
     fails, failing = False, 0
     known = {(failure.text, failure.source) for failure in base.failures} if base else set()
     # Maps that give the same tables give the same results.
-    added_by: dict[int, list[Message]] = {sets[options.name].checksum(): []} if workspace.maps else {}
+    added_by: dict[int, list[Message]] = (
+        {sets[options.name].checksum(): []} if workspace.maps else {}
+    )
     for path, rules, findings in workspace.each_map():
         show(output.messages(findings, strict=bool(options.strict)))
         fails |= output.fails(findings, strict=bool(options.strict))
@@ -80,8 +97,13 @@ def _check_maps(workspace: Workspace, options: Namespace, sets: dict[str, Layout
                     failures = run_checks(sets | {options.name: layout}, options.checks).failures
                 added_by[checksum] = [f for f in failures if (f.text, f.source) not in known]
             added = added_by[checksum]
-            show(f if is_new and f.place.file == path else f._replace(place=Place(path)) for f in added)
+            show(
+                f if is_new and f.place.file == path else f._replace(place=Place(path))
+                for f in added
+            )
             failing += bool(added)
     if workspace.maps and options.checks:
-        print(f"{len(workspace.maps) - failing} of {len(workspace.maps)} maps break no further check")
+        print(
+            f"{len(workspace.maps) - failing} of {len(workspace.maps)} maps break no further check"
+        )
     return fails or failing > 0

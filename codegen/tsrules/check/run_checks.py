@@ -48,7 +48,9 @@ class Results(NamedTuple):
     def summary(self) -> str:
         if not self.checks:
             return "the tables compile; there are no checks to run"
-        return f"{sum(not check.failures for check in self.checks)} of {len(self.checks)} checks hold"
+        return (
+            f"{sum(not check.failures for check in self.checks)} of {len(self.checks)} checks hold"
+        )
 
 
 def run_checks(sets: Mapping[str, Layout], checks: str | None) -> Results:
@@ -63,11 +65,15 @@ def run_checks(sets: Mapping[str, Layout], checks: str | None) -> Results:
             if f"{namespace}/loader.hpp" in text:
                 from ..header.loader import loader_header
 
-                write_text(folder / namespace / "loader.hpp", loader_header(layout, namespace, "rules.hpp"))
+                write_text(
+                    folder / namespace / "loader.hpp", loader_header(layout, namespace, "rules.hpp")
+                )
         source, program = Path(checks or folder / "tables.cpp"), folder / "checks.exe"
         if not checks:
             write_text(source, text)
-        is_long = "TSRULES_CHECK_PAIRS" in text and len(rules.objects()) ** 2 > _PAIRS_WORTH_OPTIMISING
+        is_long = (
+            "TSRULES_CHECK_PAIRS" in text and len(rules.objects()) ** 2 > _PAIRS_WORTH_OPTIMISING
+        )
         try:
             build(source, program, (*_FLAGS, "-I", folder, "-O1" if is_long else "-O0"))
         except CompileError as error:
@@ -90,11 +96,15 @@ def _results(rules: RuleSet, printed: str) -> list[Result]:
             results.append(Result(title, Place(file, int(number)), []))
         elif what == "failure":
             kind, name, sentence = fields
-            sentence = re.sub(r"armor #(\d+)", lambda m: (armors[int(m[1]) :] or [m[0]])[0], sentence)
+            sentence = re.sub(
+                r"armor #(\d+)", lambda m: (armors[int(m[1]) :] or [m[0]])[0], sentence
+            )
             check = results[-1]
             record = rules.tables[kind].find(name) if kind else None
             at = record.place(*_keys_in(condition, record)) if record else None
-            check.failures.append(Message(at or check.place, "error", sentence, str(check.place) if at else ""))
+            check.failures.append(
+                Message(at or check.place, "error", sentence, str(check.place) if at else "")
+            )
     return results
 
 

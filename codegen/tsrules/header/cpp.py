@@ -23,7 +23,16 @@ WORD = 2**64 - 1
 _WORD_BOUNDARY = re.compile(r"(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])")
 _NEEDS_ESCAPE = re.compile(rb'[^ -~]|["\\]|(?<=\?)\?')
 _OWNER_BITS = 32
-_WHOLE_NUMBERS = ("int", "speed", "object_speed", "lepton", "angle", "limpet", "burst", "frame_count")
+_WHOLE_NUMBERS = (
+    "int",
+    "speed",
+    "object_speed",
+    "lepton",
+    "angle",
+    "limpet",
+    "burst",
+    "frame_count",
+)
 _BUILT_IN_ARMORS = len(kinds.ARMORS)
 
 

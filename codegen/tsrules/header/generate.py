@@ -70,7 +70,11 @@ def header(layout: Layout, namespace: str) -> str:
         inputs=layout.rules.inputs,
         checksum=layout.checksum(),
         tables=tables,
-        named=[table for table in tables if table.kind in kinds.MAIN and table.kind not in kinds.BUILT_IN],
+        named=[
+            table
+            for table in tables
+            if table.kind in kinds.MAIN and table.kind not in kinds.BUILT_IN
+        ],
         sections={
             cpp.identifier(kind): _initialisers(layout, layout.rows[kind][0])
             for kind in SECTION_RECORDS

@@ -39,7 +39,9 @@ def initial_spelling(types: cpp.Types, key: Key, initial: Value) -> str:
     return "" if text in _ZERO_SPELLINGS else text
 
 
-def _field_maker(schema: Schema, types: cpp.Types, kind: str, name: str) -> Callable[[Value], Field]:
+def _field_maker(
+    schema: Schema, types: cpp.Types, kind: str, name: str
+) -> Callable[[Value], Field]:
     key, initial = schema.field(RECORD_OF[kind], name)
     own, cpp_type = schema.find(kind, name), types.of(key)
     position, member = FIELDS[kind].index(name), cpp.identifier(name)
@@ -67,7 +69,9 @@ def _field_maker(schema: Schema, types: cpp.Types, kind: str, name: str) -> Call
 class RecordLayout:
     """The fields of one kind's records."""
 
-    def __init__(self, schema: Schema, types: cpp.Types, kind: str, defaults: Mapping[str, Value]) -> None:
+    def __init__(
+        self, schema: Schema, types: cpp.Types, kind: str, defaults: Mapping[str, Value]
+    ) -> None:
         self._kind = kind
         self._profile = schema.profile
         self._makers = []

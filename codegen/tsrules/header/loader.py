@@ -80,7 +80,9 @@ class _LoaderLayout:
                 "width": key.width and f"tsrules::detail::Width::{key.width}",
                 "cap": key.cap or None,
                 "minimum": key.minimum or None,
-                "reset": key.reset and not key.first_file_only and f"tsrules::detail::Reset::{key.reset}",
+                "reset": key.reset
+                and not key.first_file_only
+                and f"tsrules::detail::Reset::{key.reset}",
                 "follows": slots.get(key.follows),
                 "while_empty": slots.get(key.while_empty),
                 "named_by": slots.get(key.named_by or "Image") if key.art else None,
@@ -98,7 +100,9 @@ class _LoaderLayout:
             return True
         keys = self._rules.tables[record.kind].keys
         entries = (e for s in record.sections[:1] for name, e in s.entries.items() if name in keys)
-        return any(len(to_bytes(item)) > ID_BYTES for e in entries for item in (e.value, *items(e.value)))
+        return any(
+            len(to_bytes(item)) > ID_BYTES for e in entries for item in (e.value, *items(e.value))
+        )
 
     def kind(self, kind: str) -> str:
         table, slots = self._rules.tables[kind], self._slots(kind)
@@ -111,7 +115,9 @@ class _LoaderLayout:
         names = table.records if kind in kinds.HELPERS else []
         return _aggregate(
             {
-                "keys": self.list_of(_spelled_as("detail::KeyRule"), (self._key(kind, key, slots) for key in keys)),
+                "keys": self.list_of(
+                    _spelled_as("detail::KeyRule"), (self._key(kind, key, slots) for key in keys)
+                ),
                 "forced": self.list_of(_spelled_as("detail::ForcedValue"), forced),
                 "section": cpp.string(kind) if kind in kinds.FIXED else None,
                 "reads_art": kind in order.FROM_ART,
@@ -128,7 +134,9 @@ class _LoaderLayout:
         for name in sorted(self._rules.art.sections, key=to_bytes):
             entries = self._rules.art.sections[name].entries
             if keys := sorted(read & entries.keys(), key=to_bytes):
-                spelled = (f"{{{cpp.string(key)}, {cpp.string(entries[key].value)}}}" for key in keys)
+                spelled = (
+                    f"{{{cpp.string(key)}, {cpp.string(entries[key].value)}}}" for key in keys
+                )
                 listed = self.list_of(_spelled_as("detail::IniEntry"), spelled)
                 sections.append(f"{{{cpp.string(name)}, {{{listed}}}}}")
         return sections
@@ -137,7 +145,9 @@ class _LoaderLayout:
 def _require_loader(profile: Profile) -> None:
     if not profile.has_loader:
         text = f"--loader needs the profile {names_with('has_loader')}, which engines use"
-        raise InputError(PROGRAM, f"{text}; nothing loads a map at run time as {profile.name} would")
+        raise InputError(
+            PROGRAM, f"{text}; nothing loads a map at run time as {profile.name} would"
+        )
 
 
 def loader_header(layout: Layout, namespace: str, rules_header: str) -> str:

@@ -67,11 +67,15 @@ def put(entries: dict[str, Entry], key: str, entry: Entry, *, in_place: bool) ->
     if earlier and not entry.replaces:
         # Keeping just one hidden value bounds the memory.
         same = earlier.value == entry.value
-        entry = entry._replace(replaces=earlier.replaces if same else earlier._replace(replaces=None))
+        entry = entry._replace(
+            replaces=earlier.replaces if same else earlier._replace(replaces=None)
+        )
     entries[key] = entry
 
 
-def merge(into: Sections, other: Sections, *, overwrite: bool = True, in_place: bool = True) -> None:
+def merge(
+    into: Sections, other: Sections, *, overwrite: bool = True, in_place: bool = True
+) -> None:
     for name, section in other.items():
         target = into.get(name) or into.setdefault(name, Section(name, section.place))
         target.blanks |= section.blanks

@@ -19,7 +19,9 @@ class Check(NamedTuple):
 CHECKS = {
     "crash": Check("Values that crash the game; see [below](#crashes-and-silent-losses)."),
     "never-works": Check("Values with which a type cannot do its job; see the same table."),
-    "unknown-name": Check("A reference to an animation, a particle, a prerequisite and so on, that names none."),
+    "unknown-name": Check(
+        "A reference to an animation, a particle, a prerequisite and so on, that names none."
+    ),
     "missing-art": Check("An `Image` or a `Sequence` that names no art section."),
     "unknown-key": Check("A key that the game does not read in this section, often misspelt."),
     "key-case": Check("A key that differs from a real one only in letter case or hidden marks."),

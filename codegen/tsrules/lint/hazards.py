@@ -19,7 +19,10 @@ from .subjects import Subject
 
 GAMES = {"opents": "OpenTS", "original": "the 1999 executable", "both": "both games"}
 
-_KINDS = kinds.GROUPS | {"mobile": kinds.OBJECTS[:3], "repairable": ("vehicle", "aircraft", "building")}
+_KINDS = kinds.GROUPS | {
+    "mobile": kinds.OBJECTS[:3],
+    "repairable": ("vehicle", "aircraft", "building"),
+}
 _WHOLE_SET = ("General", "AudioVisual", "CombatDamage", "CrateRules")
 _TESTS: dict[str, Callable[..., bool]] = {
     "": bool,
@@ -56,7 +59,11 @@ def _clause(text: str) -> Clause:
     path, *rest = text.removeprefix("not ").split()
     test, *words = rest or [""]
     operands = [
-        float(word) if re.fullmatch(r"-?[\d.]+", word) else folded(word) if test == "in" else word.split(".")
+        float(word)
+        if re.fullmatch(r"-?[\d.]+", word)
+        else folded(word)
+        if test == "in"
+        else word.split(".")
         for word in words
     ]
     return Clause(text.startswith("not "), path.split("."), test, operands)
@@ -121,7 +128,11 @@ class _Judge:
         if isinstance(first, Subject) or not first:
             return first or None
         key = owner.key(key_name)
-        return self._subjects.find(key.target, first.id if isinstance(first, Record) else first) if key else None
+        return (
+            self._subjects.find(key.target, first.id if isinstance(first, Record) else first)
+            if key
+            else None
+        )
 
     def holds(self, subject: Subject, clause: Clause) -> bool:
         value = self.value(subject, clause.path)

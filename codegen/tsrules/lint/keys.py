@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 from functools import cache
 
-from ..ini.sections import Entry, Section
 from ..ini.parents import BASE_SECTION, INHERITS
+from ..ini.sections import Entry, Section
 from ..loading.display import in_ini_units
 from ..schema import kinds
 from ..schema.keys import Key
@@ -13,8 +13,8 @@ from ..schema.profiles import PROFILES
 from ..schema.schema import built_in_keys
 from ..spelling import bare, did_you_mean, nearest
 from .findings import USE_VINIFERA, Finding, excerpt
-from .value_checks import why_misread
 from .section_index import Reading, SectionIndex
+from .value_checks import why_misread
 
 _COMMENT_MARKS = ("//", "#", "'", "--", "/*", "\uff1b")
 _PER_ARMOR = ("Modifier", "ForceFire", "PassiveAcquire", "Retaliate")
@@ -38,7 +38,9 @@ def check_keys(index: SectionIndex) -> Iterator[Finding]:
                 yield from filter(None, [_unknown(index, guesses, reading, name, entries[name])])
         for name, entry in () if index.tables_only else entries.items():
             if name in keys and keys[name].reader == "unread":
-                text = f"[{entry.section}] {name} is in the retail files, but the game never reads it"
+                text = (
+                    f"[{entry.section}] {name} is in the retail files, but the game never reads it"
+                )
                 yield Finding("unread-key", entry.place, text, in_tables=False, group=name)
     yield from _art_keys(index)
 
@@ -70,7 +72,9 @@ def _unknown(
     prefix, dot, armor = name.partition(".")
     if dot and "warhead" in reading.kinds and prefix in _PER_ARMOR:
         return _for_armor(index, reading, entry, prefix, armor)
-    if foreign := [k for kind in reading.kinds if (k := index.rules.schema.foreign[kind].get(name))]:
+    if foreign := [
+        k for kind in reading.kinds if (k := index.rules.schema.foreign[kind].get(name))
+    ]:
         is_sign = name in _SIGNS_OF_VINIFERA or name.startswith("Jumpjet")
         text = f"{subject} has no effect in this profile; {_readers_of(foreign[0], index)}"
         return Finding("vinifera-key", entry.place, text, is_sign, name)
@@ -102,24 +106,37 @@ def _readers_of(key: Key, index: SectionIndex) -> str:
         name
         for name, profile in PROFILES.items()
         for overlay in profile.overlays
-        if any(other.name == key.name for _, other in built_in_keys(overlay, index.rules.inputs.profile.numbers))
+        if any(
+            other.name == key.name
+            for _, other in built_in_keys(overlay, index.rules.inputs.profile.numbers)
+        )
     ]
     return f"if the mod runs on such a game, use --profile {' or '.join(dict.fromkeys(names))}"
 
 
-def _for_armor(index: SectionIndex, reading: Reading, entry: Entry, prefix: str, armor: str) -> Finding | None:
+def _for_armor(
+    index: SectionIndex, reading: Reading, entry: Entry, prefix: str, armor: str
+) -> Finding | None:
     """A warhead's `Modifier.heavy` and the like."""
     subject = f"[{entry.section}] {prefix}.{excerpt(armor)}"
     if not index.rules.inputs.profile.named_armors:
         text = f"{subject} is Vinifera's, and the warhead is read without it; {USE_VINIFERA}"
-        return None if prefix == "Modifier" else Finding("vinifera-key", entry.place, text, group=prefix)
+        return (
+            None
+            if prefix == "Modifier"
+            else Finding("vinifera-key", entry.place, text, group=prefix)
+        )
     if any(step.source is entry for record in reading.records for step in record.history):
         cause = why_misread("float" if prefix == "Modifier" else "bool", entry.value)
         text = f"{subject}={excerpt(entry.value)} is misread: {cause}"
         return Finding("misread-value", entry.place, text, group=cause) if cause else None
     armors = index.rules.tables["armor"]
     if (known := armors.find(armor)) and (not known.mention or known.mention.file == entry.file):
-        return Finding("misread-value", entry.place, f"{subject}={excerpt(entry.value)} cannot be read, so it is ignored")
+        return Finding(
+            "misread-value",
+            entry.place,
+            f"{subject}={excerpt(entry.value)} cannot be read, so it is ignored",
+        )
     fix = "; list it in this file" if known else did_you_mean(armor, index.rules.armors())
     text = f"{subject} names no armor that exists by then, so it is lost{fix}"
     return Finding("unknown-key", entry.place, text, group=f"{prefix}.{armor}")
@@ -159,20 +176,27 @@ def _art_keys(index: SectionIndex) -> Iterator[Finding]:
     known = {name for keys in art.values() for name in keys}
     by_bare = {kind: {bare(name): name for name in art[kind]} for kind in kinds.OBJECTS}
     tables = index.rules.tables
-    loaded = {k: tuple(n for n, key in art[k].items() if n in tables[k].keys and not key.computed) for k in kinds.OBJECTS}
+    loaded = {
+        k: tuple(n for n, key in art[k].items() if n in tables[k].keys and not key.computed)
+        for k in kinds.OBJECTS
+    }
     for section, record in index.art_sections:
         for name in section.entries.keys() - known:
             same_letters = by_bare[record.kind].get(bare(name))
             meant = same_letters or _nearest_loaded(name, loaded[record.kind])
             if meant and not name.startswith(_COMMENT_MARKS):
                 check = "key-case" if same_letters else "unknown-key"
-                yield _art_finding(check, section, name, meant, in_tables=meant in loaded[record.kind])
+                yield _art_finding(
+                    check, section, name, meant, in_tables=meant in loaded[record.kind]
+                )
 
 
 _nearest_loaded = cache(nearest)
 
 
-def _art_finding(check: str, section: Section, name: str, meant: str, *, in_tables: bool) -> Finding:
+def _art_finding(
+    check: str, section: Section, name: str, meant: str, *, in_tables: bool
+) -> Finding:
     text = f"[{section.name}] {excerpt(name)} is not an art key, so it has no effect; write {meant}"
     if check == "key-case":
         text += ", as letter case and every mark count"

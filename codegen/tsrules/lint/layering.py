@@ -21,7 +21,9 @@ def check_layering(index: SectionIndex) -> Iterator[Finding]:
     if rules.inputs.profile.engine == "opents":  # the 1999 game divides reals there, and survives
         yield from _zero_rof(index)
     if len(maps := [layer.files[0].path for layer in rules.layers if layer.is_map]) > 1:
-        text = f"this map is applied on top of {maps[-2]}; to take each alone, give them after --each"
+        text = (
+            f"this map is applied on top of {maps[-2]}; to take each alone, give them after --each"
+        )
         yield Finding("several-maps", Place(maps[-1], 1), text)
 
     start = Place(rules.inputs.rules[0], 1)
@@ -59,7 +61,11 @@ def _why_overridden(index: SectionIndex, written: Step) -> str:
         return f"in the {profile.name} profile, for any type of this ID; rename the type"
     file = written.source.place.file
     in_map = any(layer.is_map and layer.files[0].path == file for layer in index.rules.layers)
-    fix = "for a mission, add --campaign" if in_map else "rename the weapon, or use the profile of the game that you play"
+    fix = (
+        "for a mission, add --campaign"
+        if in_map
+        else "rename the weapon, or use the profile of the game that you play"
+    )
     return f"outside campaigns in the {profile.name} profile; {fix}"
 
 

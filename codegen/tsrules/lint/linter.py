@@ -24,7 +24,9 @@ _OF_VALUES = (check_syntax, check_sections, check_keys, check_values, check_laye
 _OF_PLAY = (check_references, check_hazards)
 _OF_KEY_NAMES = ("unknown-key", "key-case", "misplaced-key", "unread-key", "vinifera-key")
 _SWITCH = re.compile(r";[ \t]*tsrules:[ \t]*ignore\b([^;]*)")
-_PLACES = re.compile(r"(?<=at )[^;]*?:\d+|\([^;]*?:\d+\)|(?<=so )[^;]*?:\d+|lines? \d+(?:(?:,| and) \d+)*")
+_PLACES = re.compile(
+    r"(?<=at )[^;]*?:\d+|\([^;]*?:\d+\)|(?<=so )[^;]*?:\d+|lines? \d+(?:(?:,| and) \d+)*"
+)
 
 
 class Switches(NamedTuple):
@@ -46,7 +48,9 @@ def lint(
     on_lines = _switches_on_lines(rules)
 
     def is_wanted(finding: Finding) -> bool:
-        if finding.check in _OF_KEY_NAMES and any(fnmatchcase(finding.group, own) for own in switches.own_keys):
+        if finding.check in _OF_KEY_NAMES and any(
+            fnmatchcase(finding.group, own) for own in switches.own_keys
+        ):
             return False
         is_on = finding.check in active and finding.check not in on_lines.get(finding.place, ())
         return is_on and (finding.in_tables or not tables_only)
@@ -54,7 +58,9 @@ def lint(
     findings = set(filter(is_wanted, chain.from_iterable(checker(index) for checker in checkers)))
     findings.update(check_armors(rules))
     order = {path: number for number, path in enumerate(rules.paths())}
-    return sorted(findings, key=lambda f: (order.get(f.place.file, 0), f.place.line, f.check, f.text))
+    return sorted(
+        findings, key=lambda f: (order.get(f.place.file, 0), f.place.line, f.check, f.text)
+    )
 
 
 def only_new(findings: Iterable[Finding], earlier: Iterable[Finding]) -> list[Finding]:

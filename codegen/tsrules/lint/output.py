@@ -22,7 +22,9 @@ def messages(findings: Iterable[Finding], *, strict: bool) -> list[Message]:
             lines = ", ".join(str(repeat.place.line) for repeat in repeats[:_REPEATS_LISTED])
             more = ", ..." if len(repeats) > _REPEATS_LISTED else ""
             text += f" ({len(repeats)} more like it: line{'s' * (len(repeats) > 1)} {lines}{more})"
-        listed.append(Message(first.place, "error" if strict else first.severity, text, first.check))
+        listed.append(
+            Message(first.place, "error" if strict else first.severity, text, first.check)
+        )
     return listed
 
 

@@ -17,10 +17,14 @@ def check_armors(rules: RuleSet) -> Iterator[Finding]:
             text = f"[ArmorTypes] adds armors, which only Vinifera has; {USE_VINIFERA}"
             yield Finding("vinifera-armor", section.place, text)
     for warhead in rules.tables["warhead"].records:
-        for name, entry in (item for section in warhead.sections for item in section.entries.items()):
+        for name, entry in (
+            item for section in warhead.sections for item in section.entries.items()
+        ):
             if name.startswith("Modifier."):
                 text = f"[{entry.section}] {excerpt(name)} is Vinifera's, and the warhead is read without it"
-                yield Finding("vinifera-armor", entry.place, f"{text}; {USE_VINIFERA}", group="Modifier")
+                yield Finding(
+                    "vinifera-armor", entry.place, f"{text}; {USE_VINIFERA}", group="Modifier"
+                )
 
 
 def signs_of_vinifera(layer: Layer) -> Iterator[Finding]:

@@ -15,9 +15,17 @@ from .value_checks import stray_marks
 
 _GROUPS = ("POWER", "FACTORY", "BARRACKS", "RADAR", "TECH", "GDIFACTORY", "NODFACTORY")
 _GROUP_LISTS = tuple(
-    f"Prerequisite{name}" for name in ("Power", "Factory", "Barracks", "Radar", "Tech", "GDIFactory", "NodFactory")
+    f"Prerequisite{name}"
+    for name in ("Power", "Factory", "Barracks", "Radar", "Tech", "GDIFactory", "NodFactory")
 )
-_BUILDING_ANIMATIONS = ("ActiveAnim", "SpecialAnim", "ProductionAnim", "PreProductionAnim", "TurretAnim", "PowerUp")
+_BUILDING_ANIMATIONS = (
+    "ActiveAnim",
+    "SpecialAnim",
+    "ProductionAnim",
+    "PreProductionAnim",
+    "TurretAnim",
+    "PowerUp",
+)
 _LATE_KEYS = ("HoldsWhat", "AttachedSystem")
 _LATE_SECTIONS = ("CrateRules", "CombatDamage", "AudioVisual")
 _NOUNS = {"particlesystem": "particle system", "voxelanim": "voxel animation"}
@@ -40,7 +48,9 @@ class _Names:
     def __init__(self, index: SectionIndex) -> None:
         self._rules = index.rules
         self._subjects = index.subjects
-        self._layer_of = {f.path: n for n, layer in enumerate(index.rules.layers) for f in layer.files}
+        self._layer_of = {
+            f.path: n for n, layer in enumerate(index.rules.layers) for f in layer.files
+        }
         self._suggestions: dict[str, str] = {}
         self._animation_keys = {
             name
@@ -48,21 +58,40 @@ class _Names:
             for name, key in keys["building"].items()
             if key.reader == "text" and name.startswith(_BUILDING_ANIMATIONS)
         }
-        self._keys_of = {name: self._keys(name) for name in ("Colors", "Sides", "PrerequisiteGroups")}
+        self._keys_of = {
+            name: self._keys(name) for name in ("Colors", "Sides", "PrerequisiteGroups")
+        }
 
     def _keys(self, section: str) -> list[str]:
         return [key for layer in self._rules.layers for key in entries_of(layer.sections, section)]
 
-    def _finding(self, entry: Entry, key: str, name: str, effect: str, known: Iterable[str]) -> Finding:
+    def _finding(
+        self, entry: Entry, key: str, name: str, effect: str, known: Iterable[str]
+    ) -> Finding:
         if name not in self._suggestions:
             is_worth_it = len(self._suggestions) < _MOST_SUGGESTIONS and name == name.strip()
             self._suggestions[name] = did_you_mean(name, known) if is_worth_it else ""
-        cause = "a space next to a comma is part of the name" if name != name.strip() else stray_marks(name)
+        cause = (
+            "a space next to a comma is part of the name"
+            if name != name.strip()
+            else stray_marks(name)
+        )
         text = f"[{entry.section}] {key} names {excerpt(name)}, {effect}"
-        return Finding("unknown-name", entry.place, text + (f"; {cause}" if cause else self._suggestions[name]), False, name)
+        return Finding(
+            "unknown-name",
+            entry.place,
+            text + (f"; {cause}" if cause else self._suggestions[name]),
+            False,
+            name,
+        )
 
     def _ids(self, among: Iterable[str]) -> Iterator[str]:
-        return (s.id for kind in among for s in self._subjects.of_kind[kind] if s.sections or s.is_listed)
+        return (
+            s.id
+            for kind in among
+            for s in self._subjects.of_kind[kind]
+            if s.sections or s.is_listed
+        )
 
     def _exists_by(self, entry: Entry, among: Collection[str], name: str) -> bool:
         """Whether such a type exists when the entry's layer is read."""
@@ -89,9 +118,19 @@ class _Names:
             section = f"{kind.title()}s"
             known = self._keys_of[section]
             if known and folded(name) not in map(folded, known):
-                effect = f"which is no key of [{section}], so " + ("the earlier color stays" if kind == "color" else "it is a side with no settings, or none")
-        elif kind in ("superweapon", "techno", "mobile") and not self._exists_by(entry, among, name):
-            effect = "which is not in [SuperWeaponTypes] by then, so there is no super weapon" if kind == "superweapon" else "which is no such type by then, so it has no effect"
+                effect = f"which is no key of [{section}], so " + (
+                    "the earlier color stays"
+                    if kind == "color"
+                    else "it is a side with no settings, or none"
+                )
+        elif kind in ("superweapon", "techno", "mobile") and not self._exists_by(
+            entry, among, name
+        ):
+            effect = (
+                "which is not in [SuperWeaponTypes] by then, so there is no super weapon"
+                if kind == "superweapon"
+                else "which is no such type by then, so it has no effect"
+            )
         if effect:
             yield self._finding(entry, key.written, name, effect, known)
 
@@ -102,32 +141,59 @@ class _Names:
                 entry = section.entries[key]
                 is_voxel = key.startswith("TurretAnim") and building.value("TurretAnimIsVoxel")
                 name = capped(entry.value, 15)
-                if building.entry(key) is entry and not (is_voxel or is_none(name) or self._subjects.find("anim", name)):
+                if building.entry(key) is entry and not (
+                    is_voxel or is_none(name) or self._subjects.find("anim", name)
+                ):
                     effect = "which is not in [Animations], so nothing plays"
                     yield self._finding(entry, key, name, effect, self._ids(["anim"]))
 
     def prerequisites(self) -> Iterator[Finding]:
-        groups = (*_GROUPS, *self._keys_of["PrerequisiteGroups"] * self._rules.inputs.profile.named_armors)
+        groups = (
+            *_GROUPS,
+            *self._keys_of["PrerequisiteGroups"] * self._rules.inputs.profile.named_armors,
+        )
         known = set(map(folded, groups))
-        lists = [(s, "Prerequisite") for kind in kinds.OBJECTS for s in self._subjects.of_kind[kind]]
+        lists = [
+            (s, "Prerequisite") for kind in kinds.OBJECTS for s in self._subjects.of_kind[kind]
+        ]
         lists += [(self._subjects.of_kind["General"][0], key) for key in _GROUP_LISTS]
         for subject, key in lists:
             entry = subject.entry(key)
             for name in items(entry.value) if entry else ():
-                if entry and folded(name) not in known and not is_none(name) and not self._exists_by(entry, ["building"], name):
+                if (
+                    entry
+                    and folded(name) not in known
+                    and not is_none(name)
+                    and not self._exists_by(entry, ["building"], name)
+                ):
                     effect = "which is neither a building nor a group, so the entry is dropped"
-                    effect += " and the type can be built without it" if key == "Prerequisite" else ""
-                    yield self._finding(entry, key, name, effect, (*groups, *self._ids(["building"])))
+                    effect += (
+                        " and the type can be built without it" if key == "Prerequisite" else ""
+                    )
+                    yield self._finding(
+                        entry, key, name, effect, (*groups, *self._ids(["building"]))
+                    )
 
 
 def _late(index: SectionIndex) -> Iterator[Finding]:
     """An unlisted particle, say, that is first named after its kind has read its sections."""
     for kind in ("particle", "particlesystem", "voxelanim", "overlay", "smudge", "terrain"):
         for subject in index.subjects.of_kind[kind]:
-            are_late = (r.key.name in _LATE_KEYS or r.owner.kind in _LATE_SECTIONS for r in subject.references)
+            are_late = (
+                r.key.name in _LATE_KEYS or r.owner.kind in _LATE_SECTIONS
+                for r in subject.references
+            )
             mention = subject.mention
-            is_later = mention and subject.sections and subject.sections[-1].place.file != mention.file
-            if mention and subject.sections and not subject.is_listed and not is_later and all(are_late):
+            is_later = (
+                mention and subject.sections and subject.sections[-1].place.file != mention.file
+            )
+            if (
+                mention
+                and subject.sections
+                and not subject.is_listed
+                and not is_later
+                and all(are_late)
+            ):
                 text = (
                     f"[{subject.id}] is never read, as the game creates the {_NOUNS.get(kind, kind)} "
                     f"only afterwards, at {mention.place}; list it in [{_REGISTRY_OF[kind]}]"

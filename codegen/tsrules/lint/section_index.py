@@ -34,7 +34,9 @@ class SectionIndex:
         self.layers = rules.layers[-1:] if last_layer_only else rules.layers
         """Those whose lines are checked."""
         self.checks_art = not last_layer_only
-        self.records = [r for kind in (*kinds.MAIN, *kinds.FIXED) for r in rules.tables[kind].records]
+        self.records = [
+            r for kind in (*kinds.MAIN, *kinds.FIXED) for r in rules.tables[kind].records
+        ]
         self._merged_keys: dict[tuple[str, ...], dict[str, Key]] = {}
         self._loaded_keys: dict[tuple[str, ...], dict[str, Key]] = {}
 
@@ -77,7 +79,9 @@ class SectionIndex:
         """The keys that the game looks for in the section, and the known ones that it does not."""
         found = reading.kinds
         if found not in self._merged_keys:
-            keys = [key for kind in reversed(found) for key in self.rules.schema.rules[kind].values()]
+            keys = [
+                key for kind in reversed(found) for key in self.rules.schema.rules[kind].values()
+            ]
             keys.sort(key=lambda key: key.reader != "unread")
             self._merged_keys[found] = {key.written: key for key in keys if not key.computed}
         return self._merged_keys[found]

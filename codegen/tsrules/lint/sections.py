@@ -3,20 +3,28 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from ..ini.sections import Section
 from ..ini.layers import DIALECT_SECTIONS, Layer
 from ..ini.parents import BASE_SECTION, INHERITS, parent_names
+from ..ini.sections import Section
 from ..loading.model import Record
 from ..schema import kinds
 from ..schema.records import FIELDS
 from ..spelling import bare, did_you_mean, nearest
-from .value_checks import stray_marks
 from .findings import Finding, excerpt
 from .section_index import SectionIndex
+from .value_checks import stray_marks
 
 _BUILT_IN_NAMES = (*kinds.REGISTRIES, *kinds.FIXED, *kinds.DIFFICULTIES, *kinds.LANDS)
 _NOT_CHECKED = (
-    *("Colors", "Sides", "VariableNames", "Digest", "AIGenerals", "PrerequisiteGroups", *DIALECT_SECTIONS),
+    *(
+        "Colors",
+        "Sides",
+        "VariableNames",
+        "Digest",
+        "AIGenerals",
+        "PrerequisiteGroups",
+        *DIALECT_SECTIONS,
+    ),
     *("SPHouses", "AINormal"),  # read by CnCNet's patches
 )
 _MAX_SUGGESTIONS = 50
@@ -114,7 +122,11 @@ def _looks_like(index: SectionIndex, section: Section) -> str | None:
     schema = index.rules.schema.rules
     matches = {kind: len(written & schema[kind].keys()) for kind in schema}
     best = max(matches, key=matches.__getitem__)
-    return best if matches[best] * 2 > len(written) and best in (*kinds.MAIN, *kinds.FIXED) and FIELDS[best] else None
+    return (
+        best
+        if matches[best] * 2 > len(written) and best in (*kinds.MAIN, *kinds.FIXED) and FIELDS[best]
+        else None
+    )
 
 
 def _without_section(

@@ -13,11 +13,21 @@ from ..schema.numerals import UnspecifiedError
 from ..schema.readers import KEEP, Value, is_none
 from ..text import capped, folded
 
-CREATED_BY_MENTION = ("anim", "particle", "particlesystem", "voxelanim", "overlay", "smudge", "terrain")
+CREATED_BY_MENTION = (
+    "anim",
+    "particle",
+    "particlesystem",
+    "voxelanim",
+    "overlay",
+    "smudge",
+    "terrain",
+)
 
 
 class Subject:
-    def __init__(self, rules: RuleSet, kind: str, name: str, record: Record | None, mention: Entry | None) -> None:
+    def __init__(
+        self, rules: RuleSet, kind: str, name: str, record: Record | None, mention: Entry | None
+    ) -> None:
         self.kind = kind
         self.id = name
         self.record = record
@@ -91,12 +101,17 @@ class Subjects:
             self._add(Subject(rules, record.kind, record.id, record, record.mention))
         for layer in rules.layers:
             for registry, kind in kinds.REGISTRIES.items():
-                for entry in () if kind in rules.tables else entries_of(layer.sections, registry).values():
+                for entry in (
+                    () if kind in rules.tables else entries_of(layer.sections, registry).values()
+                ):
                     self._create(kind, capped(entry.value, 31), entry)
 
         schema = rules.schema
         self._referring = {
-            kind: [{n: key for n, key in keys[kind].items() if ":" in key.reader and key.target} for keys in (schema.rules, schema.art)]
+            kind: [
+                {n: key for n, key in keys[kind].items() if ":" in key.reader and key.target}
+                for keys in (schema.rules, schema.art)
+            ]
             for kind in kinds.KINDS
         }
         for subject in self._all:  # grows as references create types
@@ -123,7 +138,9 @@ class Subjects:
         in_rules, in_art = self._referring[subject.kind]
         art = subject.art if in_art else None
         for keys, sections in ((in_rules, subject.sections), (in_art, [art] if art else [])):
-            written = {name: s.entries[name] for s in sections for name in keys.keys() & s.entries.keys()}
+            written = {
+                name: s.entries[name] for s in sections for name in keys.keys() & s.entries.keys()
+            }
             for name, entry in sorted(written.items()):
                 key = keys[name]
                 read = key.read(entry.value, ())

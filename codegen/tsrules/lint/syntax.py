@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 
 from ..errors import Place
-from ..ini.sections import IniFile, SkippedLine
 from ..ini.layers import Layer
 from ..ini.parents import BASE_SECTION, INHERITS, parent_names
+from ..ini.sections import IniFile, SkippedLine
 from ..schema import kinds
 from .findings import Finding, excerpt
 from .profile import signs_of_vinifera
@@ -67,7 +67,9 @@ def _lone_carriage_return(path: str, text: str) -> Iterator[Finding]:
 
 def _repeated_headers(file: IniFile, index: SectionIndex) -> Iterator[Finding]:
     for name, places, read in file.repeats:
-        lines = f"lines {', '.join(str(place.line) for place in places[:-1][:5])} and {places[-1].line}"
+        lines = (
+            f"lines {', '.join(str(place.line) for place in places[:-1][:5])} and {places[-1].line}"
+        )
         if read:
             effect = f"the game reads only that of line {read.line}"
         elif file.path in index.rules.inputs.art[1:]:
@@ -81,7 +83,11 @@ def _repeated_headers(file: IniFile, index: SectionIndex) -> Iterator[Finding]:
 def _cut_lines(file: IniFile) -> Iterator[Finding]:
     for line in file.cut:
         is_last = line.place.line > file.text.count("\n")
-        effect = "is ignored, as no line end follows it; add one" if is_last else "is cut to 511 bytes; shorten it"
+        effect = (
+            "is ignored, as no line end follows it; add one"
+            if is_last
+            else "is cut to 511 bytes; shorten it"
+        )
         yield Finding("cut-text", line.place, f"{excerpt(line.text)} {effect}")
 
 

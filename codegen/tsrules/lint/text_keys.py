@@ -40,7 +40,9 @@ _CRATE = Enumeration(
 )
 _ENUMERATIONS = {
     "Action": _ACTION,
-    "BehavesLike": Enumeration(_names("Gas Smoke Fire Spark Railgun Web WeakGas"), "is read as no behaviour", True),
+    "BehavesLike": Enumeration(
+        _names("Gas Smoke Fire Spark Railgun Web WeakGas"), "is read as no behaviour", True
+    ),
     "Category": Enumeration(
         _names("""Soldier Civilian VIP Recon AFV IFV LRFS Support Transport AirPower AirLift VIP/Agent
         Recon_Vehicle Armored_Fighting_Vehicle Infantry_Fighting_Vehicle Indirect_Fire_Support
@@ -61,7 +63,9 @@ _ENUMERATIONS = {
     "Land": Enumeration(kinds.LANDS, "is read as no land type", has_none=True),
     "MovementRestrictedTo": Enumeration(kinds.LANDS, "leaves it unrestricted", has_none=True),
     "Pip": Enumeration(_names("empty green yellow white red blue"), "is read as green"),
-    "PipScale": Enumeration(_names("Ammo Tiberium Passengers Power Charge"), "is read as no pips", True),
+    "PipScale": Enumeration(
+        _names("Ammo Tiberium Passengers Power Charge"), "is read as no pips", True
+    ),
     "SilverCrate": _CRATE,
     "WoodCrate": _CRATE,
     "Type": Enumeration(
@@ -93,7 +97,13 @@ def cut_text(key: Key, text: str, profile: Profile) -> str:
     longest_list = NUMBERS[profile.numbers].longest_list
     if longest_list and not most:
         is_names = key.reader.startswith(("list:ref", "list:text", "abilities", "owners"))
-        most = longest_list if is_names else 63 if key.reader == "rgb" else _CUT_IN_1999.get(key.name, 0)
+        most = (
+            longest_list
+            if is_names
+            else 63
+            if key.reader == "rgb"
+            else _CUT_IN_1999.get(key.name, 0)
+        )
     if not most or len(text) * 4 <= most or len(to_bytes(text)) <= most:
         return ""
     kept = capped(text, most)

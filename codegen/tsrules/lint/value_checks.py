@@ -69,7 +69,11 @@ def _speed(text: str) -> str:
 
 
 def _burst(text: str) -> str:
-    return _int(text) or ("the least is 1; with 0, the unpatched 1999 game crashes" if _WHOLE.fullmatch(text) and decimal(text) < 1 else "")
+    return _int(text) or (
+        "the least is 1; with 0, the unpatched 1999 game crashes"
+        if _WHOLE.fullmatch(text) and decimal(text) < 1
+        else ""
+    )
 
 
 def _land(text: str) -> str:
@@ -126,7 +130,9 @@ def _verses(text: str, armors: Sequence[str] = kinds.ARMORS) -> str:
         return "; ".join(causes)
     if len(written) < len(kinds.ARMORS):
         kept = ", ".join(kinds.ARMORS[len(written) :])
-        causes.append(f"the list is short, which leaves {kept} unchanged and crashes the 1999 game; write five entries")
+        causes.append(
+            f"the list is short, which leaves {kept} unchanged and crashes the 1999 game; write five entries"
+        )
     elif len(written) > len(kinds.ARMORS):
         causes.append("entries after the fifth are ignored")
     if len(to_bytes(text)) > VALUE_BYTES:
@@ -142,7 +148,9 @@ def _locomotor(text: str) -> str:
 def _each(why_misread: Callable[[str], str], sizes: Sequence[int] = ()) -> Callable[[str], str]:
     def of_items(text: str) -> str:
         written = [item.strip() for item in items(text)]
-        if sizes and (len(written) not in sizes or not all(map(str.strip, text.split(",")[: sizes[0]]))):
+        if sizes and (
+            len(written) not in sizes or not all(map(str.strip, text.split(",")[: sizes[0]]))
+        ):
             return f"it takes {sizes[0]} numbers, with one comma between them"
         return next(filter(None, map(why_misread, filter(None, written))), "")
 

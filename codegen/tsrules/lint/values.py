@@ -12,10 +12,10 @@ from ..schema.profiles import Profile
 from ..schema.readers import KEEP, is_none
 from ..spelling import did_you_mean
 from ..text import folded, items
-from .value_checks import why_misread
 from .findings import Finding, excerpt
-from .text_keys import cut_text, unknown_name
 from .section_index import SectionIndex
+from .text_keys import cut_text, unknown_name
+from .value_checks import why_misread
 
 
 def check_values(index: SectionIndex) -> Iterator[Finding]:
@@ -29,7 +29,11 @@ def check_values(index: SectionIndex) -> Iterator[Finding]:
             yield from _entry(key, entry, holder, profile, armors)
 
     def is_suspect(key: Key, entry: Entry) -> bool:
-        is_text = key.reader in ("text", "armor") or len(entry.value) > 15
+        is_text = (
+            key.reader in ("text", "armor")
+            or len(entry.value) > 15
+            or key.name == "HasPlayerNormal"
+        )
         return bool(is_text or entry.replaces or why_misread(key.reader, entry.value, armors))
 
     for reading in index.readings():
@@ -49,7 +53,9 @@ def check_values(index: SectionIndex) -> Iterator[Finding]:
     yield from _owners(index)
 
 
-def _entry(key: Key, entry: Entry, holder: Record | None, profile: Profile, armors: tuple[str, ...]) -> Iterator[Finding]:
+def _entry(
+    key: Key, entry: Entry, holder: Record | None, profile: Profile, armors: tuple[str, ...]
+) -> Iterator[Finding]:
     if key.reader != "unread" and entry.replaces and not _read_alike(key, entry, entry.replaces):
         yield from _duplicate(key.written, entry, "so that value is lost", in_tables=bool(holder))
     subject = f"[{entry.section}] {key.written}={excerpt(entry.value)}"
@@ -62,7 +68,13 @@ def _entry(key: Key, entry: Entry, holder: Record | None, profile: Profile, armo
         text = f"{subject} {_effect(key, entry, holder)}: {cause}"
         yield Finding("misread-value", entry.place, text, bool(holder), f"{key.name}: {cause}")
     elif effect := unknown_name(key, entry.value):
-        yield Finding("misread-value", entry.place, f"{subject} {effect}", bool(holder), f"{key.name}={entry.value}")
+        yield Finding(
+            "misread-value",
+            entry.place,
+            f"{subject} {effect}",
+            bool(holder),
+            f"{key.name}={entry.value}",
+        )
     elif effect := cut_text(key, entry.value, profile):
         yield Finding("cut-text", entry.place, f"{subject} {effect}", bool(holder), key.name)
     if key.name == "HasPlayerNormal" and key.read(entry.value, False) is True:
@@ -72,7 +84,9 @@ def _entry(key: Key, entry: Entry, holder: Record | None, profile: Profile, armo
 
 def _read_alike(key: Key, entry: Entry, other: Entry) -> bool:
     try:
-        values = [key.read(each.value, key.stored_default()) for each in (entry, other) if each.value]
+        values = [
+            key.read(each.value, key.stored_default()) for each in (entry, other) if each.value
+        ]
     except UnspecifiedError:
         return False
     if key.target:
@@ -114,12 +128,12 @@ def _empty_values(index: SectionIndex) -> Iterator[Finding]:
             written = (index.reading(layer, s) for s in before if s and name in s.entries)
             earlier = next(filter(None, written), None)
             key = index.keys(earlier).get(name) if earlier else None
-            own = index.reading(layer, layer.sections[section]) if section in layer.sections else None
+            own = (
+                index.reading(layer, layer.sections[section]) if section in layer.sections else None
+            )
             is_of_house = name in ("Color", "Side") and own and index.is_house(own)
             if earlier and key and not blank.replaces and not is_of_house:
-                fix = (
-                    "write none" if key.target or key.reader == "abilities" else "give it a value"
-                )
+                fix = "write none" if key.target or key.reader == "abilities" else "give it a value"
                 kept = earlier.section.entries[name].place
                 text = f"[{section}] {name}= clears nothing, so {kept} still holds; {fix}"
                 in_tables = bool(index.holder(earlier, name))
@@ -132,7 +146,11 @@ def _registries(index: SectionIndex) -> Iterator[Finding]:
             entries = layer.sections[name].entries if name in layer.sections else {}
             listed = {entry.value for entry in entries.values()}
             for key, entry in entries.items():
-                if kind == "tiberium" and len(entry.value) > 23 and index.rules.inputs.profile.engine == "original":
+                if (
+                    kind == "tiberium"
+                    and len(entry.value) > 23
+                    and index.rules.inputs.profile.engine == "original"
+                ):
                     text = f"[{name}] {excerpt(entry.value)} is cut to 23 bytes; shorten it"
                     yield Finding("cut-text", entry.place, text, in_tables=False)
                 if entry.replaces and entry.replaces.value not in listed:

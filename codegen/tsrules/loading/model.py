@@ -108,7 +108,9 @@ class Table:
     def find(self, name: str) -> Record | None:
         return self._by_id.get(self._identity(name))
 
-    def find_or_create(self, name: str, mention: Entry | None, *, literal: bool = False) -> Record | None:
+    def find_or_create(
+        self, name: str, mention: Entry | None, *, literal: bool = False
+    ) -> Record | None:
         """A name too long for an ID never matches, so each mention of it makes another type.
         `none` names nothing, unless the name is `literal`."""
         if not name or (is_none(name) and not literal and not self.exact_names):

@@ -29,4 +29,10 @@ def shown(entry: Entry, answer: Answer) -> str:
     if not isinstance(answer, list):
         return entry.words.split(",")[int(answer)] if entry.words else short_number(answer * scale)
     least, greatest = (None if end is None else short_number(end * scale) for end in answer)
-    return f"{least} to {greatest}" if least and greatest else f"at least {least}" if least else f"at most {greatest}"
+    return (
+        f"{least} to {greatest}"
+        if least and greatest
+        else f"at least {least}"
+        if least
+        else f"at most {greatest}"
+    )

@@ -26,7 +26,10 @@ def _identity() -> str:
     found = os.path.realpath(shutil.which(command[0]) or command[0])
     about = (command, found, os.stat(found).st_mtime_ns, run([*command, "--version"]), _FLAGS)
     digest = hashlib.sha256(ascii(about).encode())
-    for source in (*sorted(_HERE.glob("*.[ch]pp")), *sorted((library() / "tsrules").rglob("*.hpp"))):
+    for source in (
+        *sorted(_HERE.glob("*.[ch]pp")),
+        *sorted((library() / "tsrules").rglob("*.hpp")),
+    ):
         digest.update(source.read_bytes())
     return digest.hexdigest()[:24]
 
@@ -37,7 +40,9 @@ def cached_program(scratch: Path) -> Path:
     program = _folder() / f"figures-{_identity()}.exe"
     if os.path.isfile(program):
         return program
-    note(what_it_does("building the program that works out the figures, which is done once") + "...")
+    note(
+        what_it_does("building the program that works out the figures, which is done once") + "..."
+    )
     try:
         program.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         drafts = tempfile.TemporaryDirectory(dir=program.parent)

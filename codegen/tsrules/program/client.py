@@ -67,7 +67,9 @@ class Circumstances(NamedTuple):
     distance: int = 0
 
 
-def figures(entry: Entry, subjects: Sequence[int], targets: Sequence[int], given: Circumstances) -> Request:
+def figures(
+    entry: Entry, subjects: Sequence[int], targets: Sequence[int], given: Circumstances
+) -> Request:
     """Its answer is a list for each subject, with an `Answer` for each target."""
     options = (*given.attacker, *given.target, *given[2:])
     return (_FIGURES, entry.number, *options, len(subjects), *subjects, len(targets), *targets)
@@ -96,5 +98,7 @@ class Program:
         status, printed, complaint = run([self._path, *arguments])
         if status:
             text = f"the program that works out the figures ended with status {status}"
-            raise InputError(PROGRAM, f"{text}: {complaint.strip()}; deleting {self._path} has it built again")
+            raise InputError(
+                PROGRAM, f"{text}: {complaint.strip()}; deleting {self._path} has it built again"
+            )
         return printed

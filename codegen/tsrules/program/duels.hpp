@@ -1,8 +1,9 @@
-// Every attacker against every target, in space that grows with the rules and not with their square.
+// Every attacker against every target, in space that grows with the rules and not with their
+// square.
 //
 // Targets that differ in nothing but strength make one class. For each attacker and class, the page
-// gets what a shot deals and when each shot falls, and divides the strength itself. Where that is not
-// enough, as for a cyborg or a sonic wave, it gets the answer for each strength.
+// gets what a shot deals and when each shot falls, and divides the strength itself. Where that is
+// not enough, as for a cyborg or a sonic wave, it gets the answer for each strength.
 #pragma once
 
 #include "figure_json.hpp"
@@ -42,15 +43,16 @@ public:
   explicit Duels(const Rules& rules) : rules_{&rules} {
     std::map<std::uint64_t, std::size_t> numbers;
     for (const ObjectType& target : objects(rules)) {
-      const auto [found, is_new] = numbers.try_emplace(detail::Memo::key_of(target, {}), classes_.size());
+      const auto [found, is_new] =
+          numbers.try_emplace(detail::Memo::key_of(target, {}), classes_.size());
       if (is_new) classes_.push_back({&target});
       classes_[found->second].strengths.insert(target.strength);
       class_of_.push_back(found->second);
     }
   }
 
-  /// `attackers` gives each type's three ranks as numbers of `rows`; a row gives each class's number
-  /// in `engagements`.
+  /// `attackers` gives each type's three ranks as numbers of `rows`; a row gives each class's
+  /// number in `engagements`.
   void write(detail::JsonWriter& json) {
     json.object([&] {
       json.key("classes");
@@ -58,9 +60,11 @@ public:
       json.key("attackers");
       json.array([&] {
         for (const ObjectType& attacker : objects(*rules_))
-          write_all(json, std::array{row(attacker, Rank::rookie), row(attacker, Rank::veteran), row(attacker, Rank::elite)});
+          write_all(json, std::array{row(attacker, Rank::rookie), row(attacker, Rank::veteran),
+                                     row(attacker, Rank::elite)});
       });
-      for (const auto& [name, shelf] : {std::pair{"rows", &rows_}, {"engagements", &engagements_}, {"cadences", &cadences_}}) {
+      for (const auto& [name, shelf] :
+           {std::pair{"rows", &rows_}, {"engagements", &engagements_}, {"cadences", &cadences_}}) {
         json.key(name);
         shelf->write(json);
       }
@@ -78,16 +82,20 @@ private:
   int row(const ObjectType& attacker, Rank rank) {
     std::vector<int> numbers;
     for (const TargetClass& targets : classes_) {
-      const detail::Engagement found = detail::engage(*rules_, attacker, *targets.example, {.attacker = {.rank = rank}});
-      numbers.push_back(engagements_.put([&](detail::JsonWriter& json) { write_engagement(json, found, targets); }));
+      const detail::Engagement found =
+          detail::engage(*rules_, attacker, *targets.example, {.attacker = {.rank = rank}});
+      numbers.push_back(engagements_.put(
+          [&](detail::JsonWriter& json) { write_engagement(json, found, targets); }));
     }
     return rows_.put([&](detail::JsonWriter& json) { write_all(json, numbers); });
   }
 
-  void write_engagement(detail::JsonWriter& json, const detail::Engagement& found, const TargetClass& targets) {
+  void write_engagement(detail::JsonWriter& json, const detail::Engagement& found,
+                        const TargetClass& targets) {
     const detail::Cadence& cadence = found.cadence;
     if (*found.why_not(false) != '\0') return json.string(found.why_not(false));
-    if (found.hits.has_wave || targets.example->cyborg || cadence.lead_in + cadence.cycle_shots > longest_cycle_given) {
+    if (found.hits.has_wave || targets.example->cyborg ||
+        cadence.lead_in + cadence.cycle_shots > longest_cycle_given) {
       return json.object([&] {
         for (const int strength : targets.strengths) {
           json.key(std::to_string(strength));
@@ -99,7 +107,9 @@ private:
       });
     }
     const int timing = cadences_.put([&](detail::JsonWriter& out) { write_cadence(out, cadence); });
-    write_all(json, std::array<double, 4>{found.hits.dealt[0], found.hits.dealt[1], static_cast<double>(found.hits.certainty), static_cast<double>(timing)});
+    write_all(json, std::array<double, 4>{found.hits.dealt[0], found.hits.dealt[1],
+                                          static_cast<double>(found.hits.certainty),
+                                          static_cast<double>(timing)});
   }
 
   static void write_cadence(detail::JsonWriter& json, const detail::Cadence& cadence) {

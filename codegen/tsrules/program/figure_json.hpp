@@ -8,7 +8,8 @@ namespace program {
 
 using namespace tsrules;
 
-/// A number, a reason, or a list of the least and the greatest. A best case has null at its open end.
+/// A number, a reason, or a list of the least and the greatest. A best case has null at its open
+/// end.
 inline void write_figure(detail::JsonWriter& json, const Figure& figure) {
   if (!figure.known()) return json.string(figure.reason());
   if (figure.defined()) return json.number(figure.least());

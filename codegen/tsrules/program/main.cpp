@@ -1,5 +1,5 @@
-// Answers the requests that follow a rule set in the file that it is given, with a line of JSON each.
-// With no file, it prints the registry. `client.py` is the other end.
+// Answers the requests that follow a rule set in the file that it is given, with a line of JSON
+// each. With no file, it prints the registry. `client.py` is the other end.
 
 #include "duels.hpp"
 #include "read_rules.hpp"
@@ -18,7 +18,8 @@ void write_registry(JsonWriter& json) {
   json.array([&] {
     for (const Entry& entry : registry) {
       json.array([&] {
-        for (const char* text : {entry.name, entry.label, entry.unit, entry.assumes, entry.words}) json.string(text);
+        for (const char* text : {entry.name, entry.label, entry.unit, entry.assumes, entry.words})
+          json.string(text);
         json.number(entry.better);
         json.boolean(entry.subject == Subject::type_or_weapon);
         json.number(static_cast<int>(entry.target));
@@ -47,8 +48,10 @@ void write_figures(JsonWriter& json, Input& input) {
   const Objects all = objects(rules);
   const auto count = static_cast<int>(all.size());
   const Entry& entry = registry[input.next()];
-  const Duel duel{read_side(input), read_side(input), read_override<Slot>(input), input.next<bool>(), Luck::average, read_override<Altitude>(input)};
-  Question question{rules, {}, {}, {}, {}, duel, read_override<Land>(input), static_cast<float>(input.next())};
+  const Duel duel{read_side(input),   read_side(input), read_override<Slot>(input),
+                  input.next<bool>(), Luck::average,    read_override<Altitude>(input)};
+  Question question{
+      rules, {}, {}, {}, {}, duel, read_override<Land>(input), static_cast<float>(input.next())};
   const auto subjects = input.next<List<int>>();
   const auto targets = input.next<List<int>>();
   json.array([&] {
@@ -92,7 +95,8 @@ void write_facts(JsonWriter& json, const Rules& rules) {
     json.number(double{rock_cap});
     json.key("exposure");
     json.array([&] {
-      for (std::size_t armor = 0; armor < rules.armors.size(); ++armor) json.number(exposure_of(rules, static_cast<Armor>(armor)).value_or(1));
+      for (std::size_t armor = 0; armor < rules.armors.size(); ++armor)
+        json.number(exposure_of(rules, static_cast<Armor>(armor)).value_or(1));
     });
   });
 }
@@ -110,7 +114,8 @@ int main(int argc, char** argv) {
     return argc > 1 ? 1 : 0;
   }
   Input input{file};
-  for (auto request = input.next<Request>(); request != Request::end; request = input.next<Request>()) {
+  for (auto request = input.next<Request>(); request != Request::end;
+       request = input.next<Request>()) {
     JsonWriter json{std::cout};
     if (request == Request::figures) write_figures(json, input);
     else if (request == Request::buildable) write_buildable(json, input.rules);

@@ -1,5 +1,5 @@
-// Reads a rule set from the words that the generator's `header/layout.py` writes, so that the program
-// can be built once and serve any rules. It undoes `for_each_word`.
+// Reads a rule set from the words that the generator's `header/layout.py` writes, so that the
+// program can be built once and serve any rules. It undoes `for_each_word`.
 #pragma once
 
 #include <tsrules/editing/arena.hpp>
@@ -41,7 +41,8 @@ public:
 private:
   std::uint64_t word() {
     std::uint64_t value = 0;
-    if (std::fread(&value, sizeof value, 1, file_) != 1) detail::stop("the program's input ends too soon");
+    if (std::fread(&value, sizeof value, 1, file_) != 1)
+      detail::stop("the program's input ends too soon");
     return value;
   }
 
@@ -62,7 +63,8 @@ private:
       record.index = index;
       if constexpr (std::is_same_v<Record, ObjectType>) record.kind = static_cast<Kind>(number);
       read_record(record);
-      detail::index_name(found.slots, arena_, 0, index + 1, [&](int at) { return table[at].id.view(); });
+      detail::index_name(found.slots, arena_, 0, index + 1,
+                         [&](int at) { return table[at].id.view(); });
     }
     table = {table.begin(), table.size(), {}, {}, found};
   }
@@ -70,7 +72,8 @@ private:
   template <class Record>
   void read_record(Record& record) {
     record.profile = rules.profile;
-    with_fields(std::type_identity<Record>{}, [&](auto... fields) { (this->read(record.*fields.member), ...); });
+    with_fields(std::type_identity<Record>{},
+                [&](auto... fields) { (this->read(record.*fields.member), ...); });
   }
 
   template <class Value>
@@ -82,13 +85,15 @@ private:
     } else if constexpr (std::is_same_v<Value, Text>) {
       std::string text(word(), '\0');
       for (std::size_t start = 0; start < text.size(); start += 8)
-        for (std::uint64_t bytes = word(), at = start; at < min(start + 8, text.size()); ++at, bytes >>= 8)
+        for (std::uint64_t bytes = word(), at = start; at < min(start + 8, text.size());
+             ++at, bytes >>= 8)
           text[at] = static_cast<char>(bytes);
       value = arena_.keep(text);
     } else if constexpr (detail::is_ref<Value>) {
       const std::uint64_t link = word();
       std::remove_cvref_t<decltype(*value)> of_kind;
-      if constexpr (requires { of_kind.kind; }) of_kind.kind = static_cast<Kind>(link % detail::object_kinds);
+      if constexpr (requires { of_kind.kind; })
+        of_kind.kind = static_cast<Kind>(link % detail::object_kinds);
       value = link == 0 ? Value{} : rules.table_for(of_kind)[link / detail::object_kinds - 1];
     } else if constexpr (std::is_same_v<Value, Abilities>) {
       read(value.bits);

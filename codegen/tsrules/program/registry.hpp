@@ -20,10 +20,14 @@ struct Question {
 
   /// Calls `figure(attacker, target)` with whichever they are.
   [[nodiscard]] Figure ask(auto figure) const {
-    const auto at = [&](const auto& attacker) { return target ? figure(attacker, *target) : figure(attacker, armor); };
+    const auto at = [&](const auto& attacker) {
+      return target ? figure(attacker, *target) : figure(attacker, armor);
+    };
     return type ? at(*type) : at(*weapon);
   }
-  [[nodiscard]] Figure ask_of_type(auto figure) const { return type ? figure(*type, *target) : figure(*weapon, *target); }
+  [[nodiscard]] Figure ask_of_type(auto figure) const {
+    return type ? figure(*type, *target) : figure(*weapon, *target);
+  }
 
   [[nodiscard]] Figure of_weapon(auto figure) const {
     const Ref<Weapon> fired = type ? weapon_in(*type, duel.slot.value, duel.attacker.rank) : weapon;
@@ -51,7 +55,8 @@ struct Entry {
 };
 
 inline Figure slot_fired(const Question& q) {
-  const detail::Body body = q.target ? detail::body_of(*q.target, q.duel) : detail::body_of(q.armor, q.duel);
+  const detail::Body body =
+      q.target ? detail::body_of(*q.target, q.duel) : detail::body_of(q.armor, q.duel);
   const detail::Armament arms = detail::armament_of(q.rules, *q.type, body, q.duel);
   if (*arms.reason != '\0') return Figure::missing(arms.reason);
   return arms.fired[1] ? 2 : arms.fires_secondary ? 1 : 0;
@@ -62,7 +67,8 @@ inline Ref<Weapon> strongest_rocker(const Rules& rules) {
   Ref<Weapon> strongest;
   float most = 0;
   for (const Weapon& weapon : rules.weapons) {
-    const float force = weapon.warhead ? rock_force(*weapon.warhead, carried_damage(weapon, house(rules))) : 0;
+    const float force =
+        weapon.warhead ? rock_force(*weapon.warhead, carried_damage(weapon, house(rules))) : 0;
     if (force > most) strongest = weapon;
     most = max(most, force);
   }
@@ -79,7 +85,8 @@ inline Figure rocked(const Question& q, auto figure) {
 inline Figure rocked_within(const Question& q) {
   return rocked(q, [&](const Weapon& weapon) {
     const Figure leptons = rock_distance(q.rules, weapon, *q.type);
-    return leptons.value_or(0) < 0 ? Figure::missing("undefined: it is too heavy to rock") : leptons;
+    return leptons.value_or(0) < 0 ? Figure::missing("undefined: it is too heavy to rock")
+                                   : leptons;
   });
 }
 
@@ -102,8 +109,10 @@ inline Figure exposure_of(const Rules& rules, Armor armor) {
 }
 
 #define PROGRAM_FIGURE(...) [](const Question& q) -> Figure { return __VA_ARGS__; }
-#define PROGRAM_DUEL(how, figure) \
-  PROGRAM_FIGURE(q.how([&](const auto& attacker, const auto& target) { return figure(q.rules, attacker, target, q.duel); }))
+#define PROGRAM_DUEL(how, figure)                                                                  \
+  PROGRAM_FIGURE(q.how([&](const auto& attacker, const auto& target) {                             \
+    return figure(q.rules, attacker, target, q.duel);                                              \
+  }))
 
 // clang-format off
 inline constexpr Entry registry[] = {

@@ -63,21 +63,33 @@ def _described(options: Namespace, rules: RuleSet, country: Record | None) -> st
     return " ".join(filter(None, parts)) + "."
 
 
-def _subjects(options: Namespace, program: Program, layout: Layout, country: Record | None) -> list[Record]:
+def _subjects(
+    options: Namespace, program: Program, layout: Layout, country: Record | None
+) -> list[Record]:
     rules = layout.rules
     if options.of:
         keyed = [name for name in options.figure if name not in program.registry]
         others = [kind for kind in (*kinds.MAIN, *kinds.FIXED) if keyed]
-        return names.find_all(rules, options.of, (*kinds.OBJECTS, "weapon", *others), "type or weapon")
+        return names.find_all(
+            rules, options.of, (*kinds.OBJECTS, "weapon", *others), "type or weapon"
+        )
     objects = rules.objects()
     if country:
         (by_country,) = program.ask(layout, [client.BUILDABLE])
         return [objects[position] for position in by_country[country.index][0]]
-    keys = set(options.figure) - set(program.registry) - {key for kind in kinds.OBJECTS for key in rules.tables[kind].keys}
-    return objects + [r for kind in kinds.MAIN for r in rules.tables[kind].records if keys & r.values.keys()]
+    keys = (
+        set(options.figure)
+        - set(program.registry)
+        - {key for kind in kinds.OBJECTS for key in rules.tables[kind].keys}
+    )
+    return objects + [
+        r for kind in kinds.MAIN for r in rules.tables[kind].records if keys & r.values.keys()
+    ]
 
 
-def _blocks(options: Namespace, program: Program, layout: Layout, country: Record | None) -> list[Block]:
+def _blocks(
+    options: Namespace, program: Program, layout: Layout, country: Record | None
+) -> list[Block]:
     rules, given = layout.rules, _circumstances(options, country)
     for name in options.figure:
         names.require_figure_or_key(rules, name, program.registry)
@@ -92,13 +104,20 @@ def _blocks(options: Namespace, program: Program, layout: Layout, country: Recor
         if not entry:
             blocks.append(Block(name, [s for s in subjects if name in s.values], [None], given))
             continue
-        able = [s for s in subjects if s.kind in kinds.OBJECTS or (s.kind == "weapon" and entry.takes_weapons)]
+        able = [
+            s
+            for s in subjects
+            if s.kind in kinds.OBJECTS or (s.kind == "weapon" and entry.takes_weapons)
+        ]
         targets: Sequence[Record | None] = [None]
         if entry.target == client.TYPE_OR_ARMOR:
             targets = against or rules.tables["armor"].records
         elif entry.target == client.TYPE:
             if options.figure and against and not types:
-                raise InputError(PROGRAM, f"{name} needs a target's strength; give --against a type, and not an armor")
+                raise InputError(
+                    PROGRAM,
+                    f"{name} needs a target's strength; give --against a type, and not an armor",
+                )
             targets = types or (rules.objects() if options.figure else [])
         elif against and not options.figure:
             continue
@@ -107,11 +126,22 @@ def _blocks(options: Namespace, program: Program, layout: Layout, country: Recor
             turned = Circumstances(given.target, given.attacker)
             others = [s for s in subjects if s.kind in kinds.OBJECTS]
             blocks.append(Block(entry, [t for t in types if t not in others], others, turned))
-    if options.of and len(subjects) == 1 and not options.figure and not against and options.format == "table":
+    if (
+        options.of
+        and len(subjects) == 1
+        and not options.figure
+        and not against
+        and options.format == "table"
+    ):
         written = dict.fromkeys(key for section in subjects[0].sections for key in section.entries)
-        blocks += (Block(key, subjects, [None], given) for key in written if key in subjects[0].values)
+        blocks += (
+            Block(key, subjects, [None], given) for key in written if key in subjects[0].values
+        )
     if sum(len(block.subjects) * len(block.targets) for block in blocks) > _MOST_ROWS:
-        raise InputError(PROGRAM, f"that is more than the limit of {_MOST_ROWS:,} rows; narrow it with --of, --against or --country")
+        raise InputError(
+            PROGRAM,
+            f"that is more than the limit of {_MOST_ROWS:,} rows; narrow it with --of, --against or --country",
+        )
     return blocks
 
 
@@ -123,35 +153,50 @@ def _answers(program: Program, layout: Layout, blocks: list[Block]) -> list[list
     def own(record: Record) -> Record:
         found = rules.tables[record.kind].find(record.id)
         if not found:
-            raise InputError(PROGRAM, f"--set leaves nothing that names the {record.kind} {record.id}")
+            raise InputError(
+                PROGRAM, f"--set leaves nothing that names the {record.kind} {record.id}"
+            )
         return found
 
     def position(record: Record | None) -> int:
-        return objects.get(own(record), len(objects) + own(record).index) if record else len(objects)
+        return (
+            objects.get(own(record), len(objects) + own(record).index) if record else len(objects)
+        )
 
     def key_of(name: str, record: Record) -> Answer:
         return in_ini_units(rules.tables[record.kind].keys[name], own(record).values[name])
 
     requests = [
-        client.figures(block.figure, [*map(position, block.subjects)], [*map(position, block.targets)], block.given)
+        client.figures(
+            block.figure,
+            [*map(position, block.subjects)],
+            [*map(position, block.targets)],
+            block.given,
+        )
         for block in blocks
         if isinstance(block.figure, Entry)
     ]
     answered = iter(program.ask(layout, requests))
     return [
-        next(answered) if isinstance(block.figure, Entry) else [[key_of(block.figure, s)] for s in block.subjects]
+        next(answered)
+        if isinstance(block.figure, Entry)
+        else [[key_of(block.figure, s)] for s in block.subjects]
         for block in blocks
     ]
 
 
 def run_query(options: Namespace) -> None:
     def is_asked(key: Key) -> bool:
-        return can_be_loaded(key) and (key.name in options.figure or (len(options.of) == 1 and not options.figure))
+        return can_be_loaded(key) and (
+            key.name in options.figure or (len(options.of) == 1 and not options.figure)
+        )
 
     workspace = Workspace(options, is_asked)
     workspace.require_right_profile()
     rules = workspace.rules
-    (country, *_) = names.find(rules, options.country, ["country"], "country") if options.country else [None]
+    (country, *_) = (
+        names.find(rules, options.country, ["country"], "country") if options.country else [None]
+    )
     edits = [edit for written in options.set for edit in names.edits(rules, written)]
     with Program() as program, busy("working out the figures"):
         layout = Layout(rules)
@@ -164,8 +209,12 @@ def run_query(options: Namespace) -> None:
     rows = [
         Row(subject, target, block.figure, answer, earlier if edits else None)
         for block, answers, earlier_answers in zip(blocks, new, old, strict=True)
-        for subject, of_subject, earlier_of_subject in zip(block.subjects, answers, earlier_answers, strict=True)
-        for target, answer, earlier in zip(block.targets, of_subject, earlier_of_subject, strict=True)
+        for subject, of_subject, earlier_of_subject in zip(
+            block.subjects, answers, earlier_answers, strict=True
+        )
+        for target, answer, earlier in zip(
+            block.targets, of_subject, earlier_of_subject, strict=True
+        )
     ]
     print_rows(rows, options, rules.inputs, _described(options, rules, country))
 

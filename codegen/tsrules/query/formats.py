@@ -35,24 +35,39 @@ class Row(NamedTuple):
 
     @property
     def is_missing(self) -> bool:
-        return isinstance(self.figure, Entry) and all(isinstance(a, str | None) for a in (self.answer, self.old))
+        return isinstance(self.figure, Entry) and all(
+            isinstance(a, str | None) for a in (self.answer, self.old)
+        )
 
 
 def print_rows(rows: list[Row], options: Namespace, inputs: Inputs, circumstances: str) -> None:
-    first_at = {subject: at for at, subject in enumerate(dict.fromkeys(row.subject for row in rows))}
+    first_at = {
+        subject: at for at, subject in enumerate(dict.fromkeys(row.subject for row in rows))
+    }
     rows.sort(key=lambda row: first_at[row.subject])
     if not options.figure:  # nobody wants to hear that a wall has no time to rearm
         rows = [row for row in rows if not row.is_missing or _is_worth_saying(row, options)]
     figure = rows[0].figure if len(options.figure) == 1 and rows else ""
     if isinstance(figure, Entry) and not options.of:
-        rows.sort(key=lambda row: (typical(row.answer) is None, (typical(row.answer) or 0) * -(figure.better or 1)))
+        rows.sort(
+            key=lambda row: (
+                typical(row.answer) is None,
+                (typical(row.answer) or 0) * -(figure.better or 1),
+            )
+        )
     if options.format == "table":
         _print_table(rows, options, circumstances)
     elif options.format == "csv":
         note(circumstances)
         _print_csv(rows, inputs, has_old=bool(options.set))
     else:
-        heading = {"format": FORMAT, "profile": inputs.profile.name, "game": inputs.profile.game, "campaign": inputs.campaign, "circumstances": circumstances}
+        heading = {
+            "format": FORMAT,
+            "profile": inputs.profile.name,
+            "game": inputs.profile.game,
+            "campaign": inputs.campaign,
+            "circumstances": circumstances,
+        }
         listed = ",\n".join(json.dumps(_fields(row, inputs)) for row in rows)
         print(f'{json.dumps(heading)[:-1]}, "rows": [\n{listed}\n]}}')
 
@@ -75,7 +90,11 @@ def _parts(row: Row, answer: Answer) -> dict[str, _Cell]:
 
 def _fields(row: Row, inputs: Inputs) -> dict[str, _Cell]:
     is_figure = isinstance(row.figure, Entry)
-    old = {} if row.old is None else {f"old_{name}": cell for name, cell in _parts(row, row.old).items()}
+    old = (
+        {}
+        if row.old is None
+        else {f"old_{name}": cell for name, cell in _parts(row, row.old).items()}
+    )
     return {
         "subject": readable(row.subject.id),
         "target": readable(row.target.id) if row.target else None,
@@ -94,7 +113,9 @@ def _for_a_spreadsheet(cell: _Cell) -> str:
     """An apostrophe keeps text from being run as a formula."""
     if not isinstance(cell, str):
         return "" if cell is None else f"{cell:.6f}".rstrip("0").rstrip(".")
-    is_formula = cell.lstrip().startswith(("=", "+", "-", "@")) and not re.fullmatch(r"-[\d.]+%?", cell)
+    is_formula = cell.lstrip().startswith(("=", "+", "-", "@")) and not re.fullmatch(
+        r"-[\d.]+%?", cell
+    )
     return "'" * is_formula + printable(cell)
 
 
@@ -103,7 +124,20 @@ def _print_csv(rows: Sequence[Row], inputs: Inputs, *, has_old: bool) -> None:
         sys.stdout.reconfigure(encoding="utf-8")
     writer = csv.writer(sys.stdout, lineterminator="\n")
     old = [f"old_{name}" for name in _PARTS if has_old]
-    writer.writerow(("subject", "target", "figure", *_PARTS, "unit", "reason", "name", "subject_kind", "profile", *old))
+    writer.writerow(
+        (
+            "subject",
+            "target",
+            "figure",
+            *_PARTS,
+            "unit",
+            "reason",
+            "name",
+            "subject_kind",
+            "profile",
+            *old,
+        )
+    )
     writer.writerows(map(_for_a_spreadsheet, _fields(row, inputs).values()) for row in rows)
 
 
@@ -113,24 +147,40 @@ def _cell(row: Row) -> str:
 
     is_number = isinstance(row.figure, Entry) and not isinstance(row.answer, str)
     unit = row.figure.shown_unit[0] if isinstance(row.figure, Entry) and is_number else ""
-    before = f"{text(row.old)} -> " if row.old not in (None, row.answer) and row.old is not None else ""
+    before = (
+        f"{text(row.old)} -> " if row.old not in (None, row.answer) and row.old is not None else ""
+    )
     same = " (unchanged)" if row.old == row.answer else ""
     return f"{before}{text(row.answer)} {unit}".rstrip() + same
 
 
 def _print_table(rows: list[Row], options: Namespace, circumstances: str) -> None:
     # In a ranking of every type, those with no figure would drown the rest.
-    shown_rows = rows if options.of else [row for row in rows if not row.is_missing or str(row.answer).startswith("not modelled")]
+    shown_rows = (
+        rows
+        if options.of
+        else [
+            row for row in rows if not row.is_missing or str(row.answer).startswith("not modelled")
+        ]
+    )
     lines = [("type", "name", "figure", "against", "value")]
     for row in shown_rows:
         name = row.subject.display_name if row.subject.display_name != row.subject.id else ""
-        lines.append((row.subject.id, name, row.name, row.target.id if row.target else "", _cell(row)))
-    columns = [[printable(cell) for cell in column] for column in zip(*lines, strict=True) if any(column[1:])]
+        lines.append(
+            (row.subject.id, name, row.name, row.target.id if row.target else "", _cell(row))
+        )
+    columns = [
+        [printable(cell) for cell in column]
+        for column in zip(*lines, strict=True)
+        if any(column[1:])
+    ]
     widths = [max(map(len, column)) for column in columns]
     print(circumstances)
     for line in zip(*columns, strict=True):
         print(inert("  ".join(map(str.ljust, line, widths)).rstrip()))
     if left_out := len(rows) - len(shown_rows):
-        print(f"Left out: {counted(left_out, 'row')} with no figure; --format csv gives each reason.")
+        print(
+            f"Left out: {counted(left_out, 'row')} with no figure; --format csv gives each reason."
+        )
     elif not rows:
         print("Nothing has such a figure.")

@@ -35,7 +35,9 @@ def find(rules: RuleSet, name: str, among: Sequence[str], what: str) -> list[Rec
 
 
 def find_all(rules: RuleSet, names: Iterable[str], among: Sequence[str], what: str) -> list[Record]:
-    return list(dict.fromkeys(record for name in names for record in find(rules, name, among, what)))
+    return list(
+        dict.fromkeys(record for name in names for record in find(rules, name, among, what))
+    )
 
 
 def require_figure_or_key(rules: RuleSet, name: str, registry: Mapping[str, Entry]) -> None:
@@ -57,15 +59,25 @@ def edits(rules: RuleSet, written: str) -> list[Edit]:
         name, _, prefix = name.rpartition(".")
         key = f"{prefix}.{key}"
     if not (equals and dot and value.strip(BLANKS)):
-        raise InputError(PROGRAM, f"--set takes ID.Key=value, as in 120mm.Damage=80, and not {written}")
+        raise InputError(
+            PROGRAM, f"--set takes ID.Key=value, as in 120mm.Damage=80, and not {written}"
+        )
     schema = rules.schema.rules
     base_key = "Verses" if key.startswith("Modifier.") else key.partition(".")[0]
-    having = [kind for kind in rules.tables if base_key in schema[kind] and not schema[kind][base_key].computed]
+    having = [
+        kind
+        for kind in rules.tables
+        if base_key in schema[kind] and not schema[kind][base_key].computed
+    ]
     among = [kind for kind in having if rules.tables[kind].find(name)] or list(rules.tables)
     records = find(rules, name, among, "type or section")
     for record in records:
         if record.kind not in having:
             in_art = key in rules.schema.art[record.kind]
-            fix = "; it is read from the art file" if in_art else did_you_mean(key, schema[record.kind])
+            fix = (
+                "; it is read from the art file"
+                if in_art
+                else did_you_mean(key, schema[record.kind])
+            )
             raise InputError(PROGRAM, f"--set: the {record.kind} {record.id} has no key {key}{fix}")
     return [Edit(record.id, key, value.strip(BLANKS)) for record in records]

@@ -74,7 +74,13 @@ ABILITIES = (
     *("TIBERIUM_HEAL", "GUARD_AREA", "CRUSHER"),
 )
 DIFFICULTIES = ("Easy", "Normal", "Difficult")
-VINIFERA_DIFFICULTIES = ("PlayerNormal", "VeryEasy", "BrutallyEasy", "ExtremelyEasy", "UltimatelyEasy")
+VINIFERA_DIFFICULTIES = (
+    "PlayerNormal",
+    "VeryEasy",
+    "BrutallyEasy",
+    "ExtremelyEasy",
+    "UltimatelyEasy",
+)
 LANDS = (
     *("Clear", "Road", "Water", "Rock", "Wall", "Tiberium", "Beach", "Rough", "Ice", "Railroad"),
     *("Tunnel", "Weeds"),

@@ -167,7 +167,9 @@ class _NumberReaders:
         numbers = self._numbers
         written = items(capped(text, ARMOR_LIST_BYTES if numbers.named_armors else VALUE_BYTES))
         if numbers.unchecked and len(written) < len(previous):
-            raise UnspecifiedError("has fewer than five entries, which crashes the game; write five")
+            raise UnspecifiedError(
+                "has fewer than five entries, which crashes the game; write five"
+            )
         fractions = (
             numbers.percent(numbers.decimal(item)) if "%" in item else self.or_zero(item, 53)
             for item in written[: len(previous)]

@@ -21,7 +21,9 @@ def _record(name: str, summary: str, kind: str, reserved: str = "", others: str 
 
 
 def _section(kind: str, reserved: str = "", others: str = "") -> RecordType:
-    return _record(kind.title() if kind == "LEVITATION" else kind, f"[{kind}]", kind, reserved, others)
+    return _record(
+        kind.title() if kind == "LEVITATION" else kind, f"[{kind}]", kind, reserved, others
+    )
 
 
 _MULTIPLIERS = "Groundspeed Airspeed Armor ROF Cost BuildTime"

@@ -33,7 +33,9 @@ class Schema:
         self.foreign: dict[str, Keys] = {kind: {} for kind in kinds.KINDS}
         """The keys that only other profiles have."""
         for name in {name for other in PROFILES.values() for name in other.overlays}:
-            for kind, key in () if name in profile.overlays else built_in_keys(name, profile.numbers):
+            for kind, key in (
+                () if name in profile.overlays else built_in_keys(name, profile.numbers)
+            ):
                 if key.reader != "absent" and not self.find(kind, key.name):
                     self.foreign[kind][key.name] = key
         for path in extensions:
@@ -65,7 +67,9 @@ class Schema:
         keys = []
         for kind, key in _parse(path, self.profile.numbers, USER_OPTIONS):
             if kind in RECORD_OF and key.name in RECORD_OF[kind].reserved:
-                text = f"{key.name} is a field of every {kinds.label(kind)}, and cannot be redefined"
+                text = (
+                    f"{key.name} is a field of every {kinds.label(kind)}, and cannot be redefined"
+                )
                 raise InputError(line_of(path, key.name), text)
             if key.name in FIELDS.get(kind, ()):
                 key = key._replace(name=f"{key.name} (own)", spelled=key.name)

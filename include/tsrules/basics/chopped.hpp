@@ -29,7 +29,9 @@ TSRULES_INLINE constexpr std::int64_t excess_of_product(Real a, Real b, Real c) 
   const Parts x = parts_of(a);
   const Parts y = parts_of(b);
   const Parts z = parts_of(c);
-  const auto shifted = [](std::uint64_t digits, int by) { return by < 64 ? digits << max(by, 0) : 0; };
+  const auto shifted = [](std::uint64_t digits, int by) {
+    return by < 64 ? digits << max(by, 0) : 0;
+  };
   const int shift = z.power - x.power - y.power;
   return static_cast<std::int64_t>(shifted(x.digits * y.digits, -shift) - shifted(z.digits, shift));
 }
@@ -58,7 +60,8 @@ TSRULES_RARE constexpr double chopped_extreme_product(Real a, Real b) {
   const bool a_is_smaller = magnitude(a) < magnitude(b);
   const Real lifted = (a_is_smaller ? a : b) * 0x1p100;
   const Real other = a_is_smaller ? b : a;
-  const Real whole = corrected(lifted * other, excess_of_product(lifted, other, lifted * other) < 0);
+  const Real whole =
+      corrected(lifted * other, excess_of_product(lifted, other, lifted * other) < 0);
   return corrected(product, magnitude(product * 0x1p100) > magnitude(whole));
 }
 
@@ -71,7 +74,8 @@ constexpr double chopped_product(Real a, Real b) {
 
 constexpr double chopped_quotient(Real a, Real b) {
   const Real quotient = a / b;
-  if (!quotient.is_finite()) return corrected(quotient, a.is_finite() && magnitude(b) != 0 && b.is_finite());
+  if (!quotient.is_finite())
+    return corrected(quotient, a.is_finite() && magnitude(b) != 0 && b.is_finite());
   return corrected(quotient, magnitude(quotient) != 0 && excess_of_product(quotient, b, a) > 0);
 }
 
@@ -86,7 +90,9 @@ public:
   TSRULES_INLINE constexpr explicit operator Real() const { return real_; }
 
   friend constexpr Chopped operator-(Chopped a) { return (-a.real_).value(); }
-  friend constexpr Chopped operator+(Chopped a, Chopped b) { return detail::chopped_sum(a.real_, b.real_); }
+  friend constexpr Chopped operator+(Chopped a, Chopped b) {
+    return detail::chopped_sum(a.real_, b.real_);
+  }
   friend constexpr Chopped operator-(Chopped a, Chopped b) { return a + -b; }
   TSRULES_INLINE friend constexpr Chopped operator*(Chopped a, Chopped b) {
     if (a.is_short() && b.is_short()) return (a.real_ * b.real_).value();
@@ -96,7 +102,9 @@ public:
     return b == 1 ? a : detail::chopped_quotient(a.real_, b.real_);
   }
 
-  TSRULES_INLINE friend constexpr bool operator==(Chopped a, Chopped b) { return a.real_ == b.real_; }
+  TSRULES_INLINE friend constexpr bool operator==(Chopped a, Chopped b) {
+    return a.real_ == b.real_;
+  }
   friend constexpr bool operator<(Chopped a, Chopped b) { return a.real_ < b.real_; }
   friend constexpr bool operator<=(Chopped a, Chopped b) { return a.real_ <= b.real_; }
   friend constexpr bool operator>(Chopped a, Chopped b) { return b < a; }
@@ -107,15 +115,16 @@ public:
   /// Chops to binary32. What is too large gives the greatest one.
   friend constexpr float single(Chopped x) {
     constexpr float largest = 0x1.fffffep127F;
-    if (x.real_.exponent() > 127 && x.real_.is_finite()) return x.real_.has_minus_sign() ? -largest : largest;
+    if (x.real_.exponent() > 127 && x.real_.is_finite())
+      return x.real_.has_minus_sign() ? -largest : largest;
     const float nearest = single(x.real_);
     const bool overshot = detail::magnitude(nearest) > detail::magnitude(x.real_);
     return std::bit_cast<float>(std::bit_cast<std::uint32_t>(nearest) - (overshot ? 1 : 0));
   }
 
 private:
-  /// Of at most 26 digits and of an ordinary size, as an int or a binary32 mostly is. The product of
-  /// two such numbers is exact.
+  /// Of at most 26 digits and of an ordinary size, as an int or a binary32 mostly is. The product
+  /// of two such numbers is exact.
   [[nodiscard]] TSRULES_INLINE constexpr bool is_short() const {
     constexpr std::uint64_t low_digits = (std::uint64_t{1} << 27) - 1;
     constexpr std::uint64_t centre = std::uint64_t{1023 - 256} << 52;

@@ -88,7 +88,8 @@ constexpr float table_sine(int entry) {
   if (entry == 4096) return 1.2246063538223773e-16F;
   if (entry == 8192) return -2.4492127076447545e-16F;
   const int quarters = (entry + 1024) / 2048;
-  return single(Chopped{sine_of(Real(entry - quarters * 2048) * radians_per_entry, quarters).value()});
+  return single(
+      Chopped{sine_of(Real(entry - quarters * 2048) * radians_per_entry, quarters).value()});
 }
 
 constexpr SineCosine sine_cosine_by_table(int steps) {

@@ -22,7 +22,9 @@ public:
   }
   constexpr ObjectIterator& operator++() { return ++position_, *this; }
   constexpr ObjectIterator operator++(int) { return {range_, position_++}; }
-  constexpr bool operator==(const ObjectIterator& other) const { return position_ == other.position_; }
+  constexpr bool operator==(const ObjectIterator& other) const {
+    return position_ == other.position_;
+  }
 
 private:
   View range_{};

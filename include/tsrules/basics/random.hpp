@@ -18,7 +18,9 @@ concept RandomSource = requires(T& source) { static_cast<int>(source.draw(0, 2))
 struct FixedRoll {
   int roll = 0;
 
-  [[nodiscard]] TSRULES_INLINE constexpr int draw(int least, int /*greatest*/) const { return least + roll; }
+  [[nodiscard]] TSRULES_INLINE constexpr int draw(int least, int /*greatest*/) const {
+    return least + roll;
+  }
 };
 
 /// Gives the engine's sequence from the same start value.

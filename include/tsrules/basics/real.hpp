@@ -46,8 +46,12 @@ public:
   [[nodiscard]] TSRULES_INLINE constexpr double value() const { return value_; }
 
   // By the bits, as -ffast-math assumes that there is no -0, infinity or NaN.
-  [[nodiscard]] TSRULES_INLINE constexpr std::uint64_t bits() const { return TSRULES_BIT_CAST(std::uint64_t, value_); }
-  [[nodiscard]] TSRULES_INLINE constexpr bool has_minus_sign() const { return bits() >= detail::sign_bit; }
+  [[nodiscard]] TSRULES_INLINE constexpr std::uint64_t bits() const {
+    return TSRULES_BIT_CAST(std::uint64_t, value_);
+  }
+  [[nodiscard]] TSRULES_INLINE constexpr bool has_minus_sign() const {
+    return bits() >= detail::sign_bit;
+  }
   [[nodiscard]] TSRULES_INLINE constexpr bool is_finite() const { return exponent() != 1024; }
   /// Zero, or so near it that dividing by it could overflow.
   [[nodiscard]] TSRULES_INLINE constexpr bool is_negligible() const { return exponent() < -600; }
@@ -122,8 +126,8 @@ TSRULES_INLINE constexpr float single(Real real) {
 
 namespace detail {
 
-/// Swaps a divisor of 0, infinity or NaN, by which a constant expression cannot divide, for a finite
-/// one whose quotients are as far out of range.
+/// Swaps a divisor of 0, infinity or NaN, by which a constant expression cannot divide, for a
+/// finite one whose quotients are as far out of range.
 TSRULES_INLINE constexpr double divisor(double x) {
   const int exponent = Real{x}.exponent();
   if (exponent >= -600 && exponent != 1024) [[likely]]

@@ -59,18 +59,33 @@ struct Rules {
   }
 
   /// The table of this rule set for the kind of a record, which may belong to any rule set.
-  [[nodiscard]] constexpr const auto& table_for(const ObjectType& type) const { return table(type.kind); }
+  [[nodiscard]] constexpr const auto& table_for(const ObjectType& type) const {
+    return table(type.kind);
+  }
   [[nodiscard]] constexpr const auto& table_for(const Weapon& /*record*/) const { return weapons; }
-  [[nodiscard]] constexpr const auto& table_for(const Projectile& /*record*/) const { return projectiles; }
-  [[nodiscard]] constexpr const auto& table_for(const Warhead& /*record*/) const { return warheads; }
-  [[nodiscard]] constexpr const auto& table_for(const Country& /*record*/) const { return countries; }
-  [[nodiscard]] constexpr const auto& table_for(const DifficultyLevel& /*record*/) const { return difficulties; }
+  [[nodiscard]] constexpr const auto& table_for(const Projectile& /*record*/) const {
+    return projectiles;
+  }
+  [[nodiscard]] constexpr const auto& table_for(const Warhead& /*record*/) const {
+    return warheads;
+  }
+  [[nodiscard]] constexpr const auto& table_for(const Country& /*record*/) const {
+    return countries;
+  }
+  [[nodiscard]] constexpr const auto& table_for(const DifficultyLevel& /*record*/) const {
+    return difficulties;
+  }
   [[nodiscard]] constexpr const auto& table_for(const LandType& /*record*/) const { return lands; }
-  [[nodiscard]] constexpr const auto& table_for(const ParticleSystem& /*record*/) const { return particle_systems; }
-  [[nodiscard]] constexpr const auto& table_for(const Particle& /*record*/) const { return particles; }
+  [[nodiscard]] constexpr const auto& table_for(const ParticleSystem& /*record*/) const {
+    return particle_systems;
+  }
+  [[nodiscard]] constexpr const auto& table_for(const Particle& /*record*/) const {
+    return particles;
+  }
 
   /// What a human player of a country can ever build in a skirmish, as a table for checks. The tech
-  /// level is that of `[MultiplayerDefaults]` unless it is given. <tsrules/tsrules.hpp> defines these.
+  /// level is that of `[MultiplayerDefaults]` unless it is given. <tsrules/tsrules.hpp> defines
+  /// these.
   [[nodiscard]] constexpr Selection buildable(const Country& country, int tech_level = -1) const;
   /// What it can come to own without building it, as by deploying.
   [[nodiscard]] constexpr Selection obtainable(const Country& country, int tech_level = -1) const;

@@ -27,7 +27,8 @@ public:
   constexpr Table() = default;
   constexpr Table(const Record* records, std::size_t size, const NameIndex& names,
                   List<Cell> default_columns = {}, const Copied& copied = Copied())
-      : records_{records}, size_{size}, names_{names}, default_columns_{default_columns}, copied_{copied} {}
+      : records_{records}, size_{size}, names_{names}, default_columns_{default_columns},
+        copied_{copied} {}
 
   [[nodiscard]] constexpr const Record* begin() const { return records_; }
   [[nodiscard]] constexpr const Record* end() const { return records_ + size_; }

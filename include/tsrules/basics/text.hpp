@@ -19,7 +19,9 @@ struct Text {
   /// To a std::string, without the cost of including <string> here.
   template <class String>
     requires requires(String& text) { text.append(std::string_view{}).c_str(); }
-  constexpr operator String() const { return String(chars); }
+  constexpr operator String() const {
+    return String(chars);
+  }
 
   friend constexpr bool operator==(Text a, Text b) { return a.view() == b.view(); }
   friend constexpr bool operator==(Text a, std::string_view b) { return a.view() == b; }

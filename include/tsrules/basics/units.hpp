@@ -40,7 +40,8 @@ TSRULES_INLINE constexpr std::common_type_t<A, B> max(A a, B b) {
   return a < b ? b : a;
 }
 
-/// An option that is a number. `{.crate = false}` would mean a multiplier of 0, so a bool is refused.
+/// An option that is a number. `{.crate = false}` would mean a multiplier of 0, so a bool is
+/// refused.
 template <class Number>
 struct NotBool {
   Number number;

@@ -39,7 +39,9 @@ struct Abilities {
   [[nodiscard]] TSRULES_INLINE constexpr bool has(Ability ability) const {
     return (bits >> static_cast<int>(ability) & 1U) != 0;
   }
-  TSRULES_INLINE friend constexpr Abilities operator|(Abilities a, Abilities b) { return {a.bits | b.bits}; }
+  TSRULES_INLINE friend constexpr Abilities operator|(Abilities a, Abilities b) {
+    return {a.bits | b.bits};
+  }
   friend constexpr bool operator==(Abilities, Abilities) = default;
 };
 
@@ -84,7 +86,8 @@ struct PerArmor {
   TSRULES_INLINE constexpr const Value& operator[](Armor armor) const {
     const auto index = static_cast<std::size_t>(armor);
     if (index < built_in_armors) return built_in[index];
-    if (index >= built_in_armors + named.count) detail::stop("the warhead's rule set has no such armor");
+    if (index >= built_in_armors + named.count)
+      detail::stop("the warhead's rule set has no such armor");
     return named.items[index - built_in_armors];
   }
   TSRULES_INLINE constexpr Value& operator[](Armor armor) {
@@ -109,7 +112,9 @@ struct Armors {
 
   [[nodiscard]] constexpr std::size_t size() const { return names.count; }
   [[nodiscard]] constexpr Text name_of(Armor armor) const { return names[static_cast<int>(armor)]; }
-  [[nodiscard]] constexpr bool contains(std::string_view name) const { return index_of(name) < size(); }
+  [[nodiscard]] constexpr bool contains(std::string_view name) const {
+    return index_of(name) < size();
+  }
 
   [[nodiscard]] constexpr Armor named(std::string_view name) const {
     if (!contains(name)) detail::stop("the rule set has no armor of that name");

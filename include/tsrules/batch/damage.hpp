@@ -41,7 +41,8 @@ struct DamageTable {
   unsigned kinds = 1;
 
   constexpr DamageTable(const Rules& rules, const std::array<House, Count>& houses)
-      : owners{houses}, rows{rules.weapons.size()}, armors{static_cast<unsigned>(rules.armors.size())} {
+      : owners{houses}, rows{rules.weapons.size()},
+        armors{static_cast<unsigned>(rules.armors.size())} {
     for (const Warhead& warhead : rules.warheads)
       for (const Kind kind : {Kind::vehicle, Kind::infantry, Kind::aircraft, Kind::building})
         if (detail::kind_modifier(warhead, kind) != 1) kinds = 4;
@@ -60,32 +61,44 @@ struct DamageTable {
     int amounts[Count * firer_flags]{};
     for (unsigned firer = 0; firer < Count * firer_flags; ++firer) {
       const unsigned flags = firer % firer_flags * target_flags;
-      const Boost boost{(flags & Hits::firepower_ability) != 0 ? abilities<Ability::firepower> : Abilities{},
+      const Boost boost{(flags & Hits::firepower_ability) != 0 ? abilities<Ability::firepower>
+                                                               : Abilities{},
                         (flags & Hits::firepower_crate) != 0 ? rules.powerups.firepower.amount : 1};
       amounts[firer] = carried_damage(weapon, owners.houses[firer / firer_flags], boost);
       unsigned same = 0; // houses mostly share their firepower, which saves most of the work
       while (amounts[same] != amounts[firer]) ++same;
       Cell* cell = row + 1 + firer * per_amount;
       if (same == firer) fill_for(rules, amounts[firer], *weapon.warhead, cell);
-      else for (const Cell *from = row + 1 + same * per_amount, *end = from + per_amount; from != end;) *cell++ = *from++;
+      else
+        for (const Cell *from = row + 1 + same * per_amount, *end = from + per_amount; from != end;)
+          *cell++ = *from++;
     }
   }
 
 private:
   /// What one raw amount deals to every target.
   template <class Number = Real>
-  constexpr void fill_for(const Rules& rules, int amount, const Warhead& warhead, Cell* cell) const {
-    TSRULES_IF_TOWARD_ZERO(owners.houses[0].profile, fill_for<Chopped>(rules, amount, warhead, cell));
-    constexpr ObjectType target{.kind = Kind::infantry, .strength = 1, .veteran_abilities = abilities<Ability::stronger>};
+  constexpr void fill_for(const Rules& rules, int amount, const Warhead& warhead,
+                          Cell* cell) const {
+    TSRULES_IF_TOWARD_ZERO(owners.houses[0].profile,
+                           fill_for<Chopped>(rules, amount, warhead, cell));
+    constexpr ObjectType target{
+        .kind = Kind::infantry, .strength = 1, .veteran_abilities = abilities<Ability::stronger>};
     for (unsigned flags = 0; flags < target_flags; ++flags) {
       const Hit hit{.rank = (flags & Hits::stronger_ability) != 0 ? Rank::veteran : Rank::rookie,
                     .crate = (flags & Hits::armor_crate) != 0 ? armor_crate(rules) : 1,
                     .prone = (flags & Hits::prone) != 0};
       for (const House& owner : owners.houses) {
         // Nothing protects against healing. The steps before Verses are the same for every armor.
-        const int left = amount > 0 ? detail::before_verses<Number>(amount, warhead, target, owner, hit) : amount;
+        const int left = amount > 0
+                             ? detail::before_verses<Number>(amount, warhead, target, owner, hit)
+                             : amount;
         for (unsigned at = 0; at < kinds * armors; ++at)
-          *cell++ = amount <= 0 ? amount : detail::from_verses<Number>(left, warhead, static_cast<Armor>(at % armors), static_cast<Kind>(at / armors), 0, owner);
+          *cell++ =
+              amount <= 0
+                  ? amount
+                  : detail::from_verses<Number>(left, warhead, static_cast<Armor>(at % armors),
+                                                static_cast<Kind>(at / armors), 0, owner);
       }
     }
   }
@@ -95,38 +108,47 @@ namespace detail {
 
 /// `Inner` holds a position within a row. A vector has room for twice as many of 16 bits.
 template <class Inner, bool by_kind, std::size_t Count, class Cells>
-void direct_hits(const Precomputed<DamageTable<Count>, Cells>& table, Hits hits, std::span<int> dealt) {
+void direct_hits(const Precomputed<DamageTable<Count>, Cells>& table, Hits hits,
+                 std::span<int> dealt) {
   const DamageTable<Count>& layout = table.layout;
   const auto block = [=, &table, &layout](std::size_t first, auto length) {
     layout.owners.expect(&hits.attacker_house[first], length);
     layout.owners.expect(&hits.target_house[first], length);
-    expect_below(layout.rows, &hits.weapon[first], length, "a weapon index is past the end of its table");
+    expect_below(layout.rows, &hits.weapon[first], length,
+                 "a weapon index is past the end of its table");
     expect_below(layout.armors, &hits.armor[first], length, "the rule set has no such armor");
-    const auto position = [&, armors = Inner(layout.armors), per_house = Inner(layout.per_target_house()),
-                           per_flags = Inner(layout.per_flags()), per_attacker = Inner(layout.per_attacker_house()),
-                           per_weapon = Inner(layout.row_size())](std::size_t i) {
-      const std::size_t at = first + i;
-      auto inner = static_cast<Inner>(1U + hits.attacker_house[at] * per_attacker + hits.flags[at] * per_flags +
-                                      hits.target_house[at] * per_house + static_cast<Inner>(hits.armor[at]));
-      if constexpr (by_kind) inner = static_cast<Inner>(inner + static_cast<Inner>(hits.kind[at]) * armors);
-      const Inner unless_immune = hits.flags[at] < Hits::immune ? static_cast<Inner>(-1) : 0;
-      return std::uint32_t{hits.weapon[at]} * per_weapon + static_cast<Inner>(inner & unless_immune);
-    };
-    look_up(table, length, position, &dealt[first]);
+    const auto position =
+        [&, armors = Inner(layout.armors), per_house = Inner(layout.per_target_house()),
+         per_flags = Inner(layout.per_flags()), per_attacker = Inner(layout.per_attacker_house()),
+         per_weapon = Inner(layout.row_size())](std::size_t i) {
+          const std::size_t at = first + i;
+          auto inner = static_cast<Inner>(
+              1U + hits.attacker_house[at] * per_attacker + hits.flags[at] * per_flags +
+              hits.target_house[at] * per_house + static_cast<Inner>(hits.armor[at]));
+          if constexpr (by_kind)
+            inner = static_cast<Inner>(inner + static_cast<Inner>(hits.kind[at]) * armors);
+          const Inner unless_immune = hits.flags[at] < Hits::immune ? static_cast<Inner>(-1) : 0;
+          return std::uint32_t{hits.weapon[at]} * per_weapon +
+                 static_cast<Inner>(inner & unless_immune);
+        };
+    look_up_results(table, length, position, &dealt[first]);
   };
-  for_each_block(dealt, block, hits.weapon, hits.attacker_house, hits.target_house, hits.armor, hits.flags);
+  for_each_block(dealt, block, hits.weapon, hits.attacker_house, hits.target_house, hits.armor,
+                 hits.flags);
 }
 
 } // namespace detail
 
 /// `dealt_damage` of the `carried_damage` of each hit.
 template <std::size_t Count, class Cells>
-void direct_hits(const Precomputed<DamageTable<Count>, Cells>& table, Hits hits, std::span<int> dealt) {
+void direct_hits(const Precomputed<DamageTable<Count>, Cells>& table, Hits hits,
+                 std::span<int> dealt) {
   const bool by_kind = table.layout.kinds > 1;
   if (by_kind && hits.kind.size() != dealt.size())
     detail::stop("these rules have a kind modifier, so Hits needs the kind of each target");
   if (by_kind) detail::direct_hits<std::uint32_t, true>(table, hits, dealt);
-  else if (table.layout.row_size() > UINT16_MAX) detail::direct_hits<std::uint32_t, false>(table, hits, dealt);
+  else if (table.layout.row_size() > UINT16_MAX)
+    detail::direct_hits<std::uint32_t, false>(table, hits, dealt);
   else detail::direct_hits<std::uint16_t, false>(table, hits, dealt);
 }
 

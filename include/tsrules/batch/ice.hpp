@@ -24,7 +24,7 @@ inline void ice_outcomes(Crossings crossings, std::span<IceOutcome> outcomes) {
     for (std::size_t i = 0; i < length; ++i) {
       const std::size_t at = first + i;
       found[i] = ice_outcome(crossings.weight[at], {crossings.cell[at], crossings.bridge[at],
-                                                         crossings.by_land[at] != 0});
+                                                    crossings.by_land[at] != 0});
     }
     std::memcpy(&outcomes[first], found, length);
   };

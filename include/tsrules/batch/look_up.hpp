@@ -41,20 +41,22 @@ inline TwoReals paired(double a, double b) { return {TwoDoubles{a, b}}; }
 
 /// A table's cells, counting on across the rows.
 template <class Layout, class Cells>
-TSRULES_INLINE inline typename Layout::Cell cell_at(const Precomputed<Layout, Cells>& table, std::size_t position) {
+TSRULES_INLINE inline typename Layout::Cell cell_at(const Precomputed<Layout, Cells>& table,
+                                                    std::size_t position) {
   using Cell = typename Layout::Cell;
   return reinterpret_cast<const Cell*>(table.cells.data())[position];
 }
 
 template <class Position, class Cell>
-TSRULES_INLINE inline void look_up_by(const Cell* cells, std::size_t length, auto position, auto use) {
+TSRULES_INLINE inline void look_up_by(const Cell* cells, std::size_t length, auto position,
+                                      auto use) {
   Position positions[block_size];
   for (std::size_t i = 0; i < length; ++i) positions[i] = static_cast<Position>(position(i));
 
   std::size_t i = 0;
 #ifdef TSRULES_X86_64
-  // The loop waits on loads and stores. Taking two cells at a time saves a third of them, and a fifth
-  // to a third of the time.
+  // The loop waits on loads and stores. Taking two cells at a time saves a third of them, and a
+  // fifth to a third of the time.
   using TwoPositions = std::conditional_t<sizeof(Position) == 2, std::uint32_t, std::uint64_t>;
   for (; i < length / 8 * 8; i += 8) {
 #pragma GCC unroll 4
@@ -70,15 +72,18 @@ TSRULES_INLINE inline void look_up_by(const Cell* cells, std::size_t length, aut
 /// For each `i` of a block, calls `use(i, cells)` with the cell at `position(i)`, or with that cell
 /// and the next object's, as a pair.
 template <class Layout, class Cells>
-TSRULES_INLINE inline void look_up(const Precomputed<Layout, Cells>& table, std::size_t length, auto position, auto use) {
+TSRULES_INLINE inline void look_up(const Precomputed<Layout, Cells>& table, std::size_t length,
+                                   auto position, auto use) {
   const auto* const cells = reinterpret_cast<const typename Layout::Cell*>(table.cells.data());
   // Most tables do with 16-bit positions, of which a vector holds twice as many.
-  if (table.layout.rows * table.layout.row_size() <= UINT16_MAX) look_up_by<std::uint16_t>(cells, length, position, use);
+  if (table.layout.rows * table.layout.row_size() <= UINT16_MAX)
+    look_up_by<std::uint16_t>(cells, length, position, use);
   else look_up_by<std::uint32_t>(cells, length, position, use);
 }
 
 /// The same, where the cells are the results.
-TSRULES_INLINE inline void look_up(const auto& table, std::size_t length, auto position, int* results) {
+TSRULES_INLINE inline void look_up_results(const auto& table, std::size_t length, auto position,
+                                           int* results) {
   look_up(table, length, position, [=](std::size_t i, auto cells) { write(results + i, cells); });
 }
 

@@ -19,7 +19,8 @@ struct Houses : std::array<House, Count> {
   template <std::convertible_to<House>... Given>
     requires(sizeof...(Given) <= Count)
   constexpr Houses(const Given&... given) : std::array<House, Count>{given...} {
-    for (std::size_t slot = sizeof...(Given); slot < Count; ++slot) this->data()[slot].vacant = true;
+    for (std::size_t slot = sizeof...(Given); slot < Count; ++slot)
+      this->data()[slot].vacant = true;
   }
   constexpr Houses(const std::array<House, Count>& houses) : std::array<House, Count>{houses} {}
 
@@ -79,8 +80,18 @@ struct HouseBits {
     std::array<House, Count> all;
     for (std::size_t i = 0; i < Count; ++i) {
       const auto m = std::bit_cast<std::array<double, 7>>(multipliers[i]);
-      all[i] = {m[0], m[1], m[2], m[3], m[4], m[5], m[6], std::bit_cast<Veterancy>(veteran[i]),
-                others[i][0], others[i][1], static_cast<Profile>(others[i][2]), others[i][3] != 0};
+      all[i] = {m[0],
+                m[1],
+                m[2],
+                m[3],
+                m[4],
+                m[5],
+                m[6],
+                std::bit_cast<Veterancy>(veteran[i]),
+                others[i][0],
+                others[i][1],
+                static_cast<Profile>(others[i][2]),
+                others[i][3] != 0};
     }
     return all;
   }
@@ -113,8 +124,8 @@ inline constexpr auto baked_table = Baked::table(std::make_index_sequence<Baked:
 
 } // namespace detail
 
-/// The same table, filled at compile time. It costs nothing where it is not named, and a program has
-/// one copy of it however many files name it.
+/// The same table, filled at compile time. It costs nothing where it is not named, and a program
+/// has one copy of it however many files name it.
 ///
 ///     constexpr Houses<2> houses{gdi, nod};
 ///     constexpr auto& table = precomputed<ReloadTable, game::rules, houses>;

@@ -66,7 +66,8 @@ struct ReloadTable {
         for (const Abilities known : {Abilities{}, abilities<Ability::rof>}) {
           const Shot shot{number == columns - 1 ? weapon.burst : number, known};
           for (int roll = 0; roll < 3; ++roll, ++cell)
-            *cell = repeats ? *(cell - per_column) : reload_delay(weapon, owner, shot, NotingRoll{{roll}, &draws});
+            *cell = repeats ? *(cell - per_column)
+                            : reload_delay(weapon, owner, shot, NotingRoll{{roll}, &draws});
           *cell++ = shortest_delay;
         }
       }
@@ -79,16 +80,20 @@ namespace detail {
 
 /// Checks a block of shots, and finds the column of each.
 template <std::size_t Count, class Cells>
-TSRULES_INLINE inline void find_columns(const Precomputed<ReloadTable<Count>, Cells>& table, const Shots& shots,
-                                        std::size_t first, auto length, std::uint8_t* columns) {
+TSRULES_INLINE inline void find_columns(const Precomputed<ReloadTable<Count>, Cells>& table,
+                                        const Shots& shots, std::size_t first, auto length,
+                                        std::uint8_t* columns) {
   using Layout = ReloadTable<Count>;
-  expect_below(table.layout.rows, &shots.weapon[first], length, "a weapon index is past the end of its table");
+  expect_below(table.layout.rows, &shots.weapon[first], length,
+               "a weapon index is past the end of its table");
   const std::uint8_t* const numbers = &shots.number[first];
   std::memcpy(columns, numbers, length);
   if (greatest_of(numbers, length) < Layout::columns - 1) return;
   for (std::size_t i = 0; i < length; ++i)
     if (numbers[i] >= Layout::columns - 1)
-      columns[i] = Layout::column(numbers[i], cell_at(table, shots.weapon[first + i] * Layout::per_weapon + Layout::burst_at));
+      columns[i] =
+          Layout::column(numbers[i], cell_at(table, shots.weapon[first + i] * Layout::per_weapon +
+                                                        Layout::burst_at));
 }
 
 } // namespace detail
@@ -105,13 +110,16 @@ void draw_rolls(const Precomputed<ReloadTable<Count>, Cells>& table, Shots shots
     std::uint8_t drawing[detail::block_size];
     std::size_t count = 0;
     for (std::size_t i = 0; i < length; ++i) {
-      const int draws = detail::cell_at(table, shots.weapon[first + i] * Layout::per_weapon + Layout::draws_at);
+      const int draws =
+          detail::cell_at(table, shots.weapon[first + i] * Layout::per_weapon + Layout::draws_at);
       drawing[count] = static_cast<std::uint8_t>(i);
       count += static_cast<std::size_t>(draws >> columns[i] & ~shots.flags[first + i] & 1);
     }
     std::uint8_t drawn[detail::block_size];
     if constexpr (requires { random.draw_rolls(drawn, count); }) random.draw_rolls(drawn, count);
-    else for (std::size_t n = 0; n < count; ++n) drawn[n] = static_cast<std::uint8_t>(random.draw(0, 2));
+    else
+      for (std::size_t n = 0; n < count; ++n)
+        drawn[n] = static_cast<std::uint8_t>(random.draw(0, 2));
     std::uint8_t* const out = &rolls[first];
     std::memset(out, 0, length);
     for (std::size_t n = 0; n < count; ++n) out[drawing[n]] = drawn[n];
@@ -136,9 +144,10 @@ void reload_delays(const Precomputed<ReloadTable<Count>, Cells>& table, Shots sh
           static_cast<std::uint8_t>(shots.flags[at] | rolls[at]));
       return shots.weapon[at] * Layout::per_weapon + inner;
     };
-    detail::look_up(table, length, position, &delays[first]);
+    detail::look_up_results(table, length, position, &delays[first]);
   };
-  detail::for_each_block(delays, block, shots.weapon, shots.house, shots.number, shots.flags, rolls);
+  detail::for_each_block(delays, block, shots.weapon, shots.house, shots.number, shots.flags,
+                         rolls);
 }
 
 } // namespace tsrules

@@ -22,18 +22,20 @@ struct Jolts {
 
 /// `rock_size` of each jolt, as the profile's engine rounds it.
 inline void rock_sizes(Jolts jolts, std::span<float> sizes, Profile profile = {}) {
-  // `Real` does not vectorise, so this loop takes plain doubles. The one product that could be fused
-  // is exact anyway. Flipping no bits, unknown to the compiler, keeps -ffast-math from moving the
-  // division.
+  // `Real` does not vectorise, so this loop takes plain doubles. The one product that could be
+  // fused is exact anyway. Flipping no bits, unknown to the compiler, keeps -ffast-math from moving
+  // the division.
   const volatile std::uint64_t unknown = 0;
   const auto block = [=, no_bits = +unknown](std::size_t first, auto length) {
     float found[detail::block_size];
     if (traits(profile).toward_zero) {
       for (std::size_t i = 0; i < length; ++i)
-        found[i] = detail::voxel_rock<Chopped>(jolts.weight[first + i], jolts.force[first + i], jolts.distance[first + i], profile);
+        found[i] = detail::voxel_rock<Chopped>(jolts.weight[first + i], jolts.force[first + i],
+                                               jolts.distance[first + i], profile);
     } else {
       for (std::size_t i = 0; i < length; ++i) {
-        const auto push = detail::rock_push<double>(jolts.force[first + i], jolts.distance[first + i]);
+        const auto push =
+            detail::rock_push<double>(jolts.force[first + i], jolts.distance[first + i]);
         const auto pinned = std::bit_cast<double>(std::bit_cast<std::uint64_t>(push) ^ no_bits);
         found[i] = static_cast<float>(pinned / jolts.weight[first + i]);
       }

@@ -39,7 +39,8 @@ struct SpeedTable {
   constexpr SpeedTable(const Rules& rules, const std::array<House, Count>& houses)
       : owners{houses}, rows{rules.table(kind).size()}, crate{rules.powerups.speed.amount} {
     for (const Warhead& warhead : rules.warheads)
-      if (limpet == 0 && warhead.limpet_factor > 0) limpet = static_cast<std::uint8_t>(min(warhead.limpet_factor, 100));
+      if (limpet == 0 && warhead.limpet_factor > 0)
+        limpet = static_cast<std::uint8_t>(min(warhead.limpet_factor, 100));
   }
 
   static constexpr std::size_t row_size() { return per_type; }
@@ -75,30 +76,42 @@ struct MovingType {
 
 /// The speed of one object after its throttle, by the scalar formula.
 template <Kind kind, std::size_t Count, class Cells>
-TSRULES_RARE int throttled_speed(const Precomputed<SpeedTable<kind, Count>, Cells>& table, const Movers& movers, std::size_t at) {
+TSRULES_RARE int throttled_speed(const Precomputed<SpeedTable<kind, Count>, Cells>& table,
+                                 const Movers& movers, std::size_t at) {
   using Layout = SpeedTable<kind, Count>;
-  const auto own = [&](unsigned cell) { return cell_at(table, movers.type[at] * Layout::per_type + Layout::type_at + cell); };
-  const MovingType type{kind, static_cast<int>(own(0)), {static_cast<std::uint32_t>(own(1))}, {static_cast<std::uint32_t>(own(2))}, false};
+  const auto own = [&](unsigned cell) {
+    return cell_at(table, movers.type[at] * Layout::per_type + Layout::type_at + cell);
+  };
+  const MovingType type{kind,
+                        static_cast<int>(own(0)),
+                        {static_cast<std::uint32_t>(own(1))},
+                        {static_cast<std::uint32_t>(own(2))},
+                        false};
   const double crate = (movers.flags[at] & Movers::crate) != 0 ? table.layout.crate : 1;
-  return ground_speed(type, table.layout.owners.houses[movers.house[at]], {movers.throttle[at], movers.rank[at], crate, movers.limpet[at]});
+  return ground_speed(type, table.layout.owners.houses[movers.house[at]],
+                      {movers.throttle[at], movers.rank[at], crate, movers.limpet[at]});
 }
 
 } // namespace detail
 
 /// `ground_speed` of each object.
 template <Kind kind, std::size_t Count, class Cells>
-void ground_speeds(const Precomputed<SpeedTable<kind, Count>, Cells>& table, Movers movers, std::span<int> speeds) {
+void ground_speeds(const Precomputed<SpeedTable<kind, Count>, Cells>& table, Movers movers,
+                   std::span<int> speeds) {
   using Layout = SpeedTable<kind, Count>;
   const Layout& layout = table.layout;
   const bool toward_zero = traits(layout.owners.houses[0].profile).toward_zero;
   const auto block = [=, &table, &layout](std::size_t first, auto length) {
     layout.owners.expect(&movers.house[first], length);
-    detail::expect_below(layout.rows, &movers.type[first], length, "a type index is past the end of its table");
+    detail::expect_below(layout.rows, &movers.type[first], length,
+                         "a type index is past the end of its table");
     const auto position = [&](std::size_t i) {
       const std::size_t at = first + i;
-      const auto state = static_cast<std::uint8_t>(static_cast<unsigned>(movers.rank[at]) * Layout::per_rank |
+      const auto state = static_cast<std::uint8_t>(
+          static_cast<unsigned>(movers.rank[at]) * Layout::per_rank |
           (movers.limpet[at] != 0 ? 2U : 0U) | (movers.flags[at] & unsigned{Movers::crate}));
-      return movers.type[at] * Layout::per_type + static_cast<std::uint16_t>(movers.house[at] * Layout::per_house + state);
+      return movers.type[at] * Layout::per_type +
+             static_cast<std::uint16_t>(movers.house[at] * Layout::per_house + state);
     };
     int found[detail::block_size];
     double products[detail::block_size];
@@ -121,8 +134,11 @@ void ground_speeds(const Precomputed<SpeedTable<kind, Count>, Cells>& table, Mov
     // number. That takes a throttle of over 22 digits.
     if (toward_zero) {
       redo_where([&](std::size_t i) -> std::uint64_t {
-        const std::uint64_t low_digits = std::bit_cast<std::uint64_t>(movers.throttle[first + i]) << 33;
-        const bool is_whole = std::bit_cast<std::uint64_t>(products[i]) == std::bit_cast<std::uint64_t>(static_cast<double>(found[i] | (found[i] == 0 ? 1 : 0)));
+        const std::uint64_t low_digits = std::bit_cast<std::uint64_t>(movers.throttle[first + i])
+                                         << 33;
+        const bool is_whole =
+            std::bit_cast<std::uint64_t>(products[i]) ==
+            std::bit_cast<std::uint64_t>(static_cast<double>(found[i] | (found[i] == 0 ? 1 : 0)));
         return is_whole ? low_digits : 0;
       });
     }
@@ -133,12 +149,15 @@ void ground_speeds(const Precomputed<SpeedTable<kind, Count>, Cells>& table, Mov
       if constexpr (kind == Kind::vehicle) {
         speeds[first + i] = (flags & Movers::flag) != 0 ? detail::with_flag(found[i]) : found[i];
       } else {
-        const bool crawls = detail::cell_at(table, movers.type[first + i] * Layout::per_type + Layout::type_at + 3) != 0;
-        speeds[first + i] = (flags & Movers::prone) != 0 ? detail::when_prone(found[i], crawls) : found[i];
+        const bool crawls = detail::cell_at(table, movers.type[first + i] * Layout::per_type +
+                                                       Layout::type_at + 3) != 0;
+        speeds[first + i] =
+            (flags & Movers::prone) != 0 ? detail::when_prone(found[i], crawls) : found[i];
       }
     }
   };
-  detail::for_each_block(speeds, block, movers.type, movers.house, movers.rank, movers.limpet, movers.flags, movers.throttle);
+  detail::for_each_block(speeds, block, movers.type, movers.house, movers.rank, movers.limpet,
+                         movers.flags, movers.throttle);
 }
 
 } // namespace tsrules

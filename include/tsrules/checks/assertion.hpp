@@ -29,9 +29,11 @@ template <class Make>
 constexpr Verdict eager_verdict() {
   Verdict found{true};
   using Eager = typename decltype(Make{}())::EagerTests;
-  check_of<Make>.template with_failure<Eager>(tally<Make>.first_failure, [&]<class Result>(const Result& result) {
-    if constexpr (std::is_same_v<Result, Verdict>) found = result;
-  });
+  check_of<Make>.template with_failure<Eager>(tally<Make>.first_failure,
+                                              [&]<class Result>(const Result& result) {
+                                                if constexpr (std::is_same_v<Result, Verdict>)
+                                                  found = result;
+                                              });
   return found;
 }
 
@@ -53,8 +55,10 @@ constexpr Sentence explain() {
     sentence << "cannot be worked out: the next error says why";
   } else {
     using Plain = typename decltype(Make{}())::PlainTests;
-    check.template with_failure<Plain>(found.first_failure, [&](const auto& result) { describe(sentence, result); });
-    if (found.failures > 1) (sentence.next(", ") << "and ").number(static_cast<double>(found.failures - 1), 1) << " more";
+    check.template with_failure<Plain>(found.first_failure,
+                                       [&](const auto& result) { describe(sentence, result); });
+    if (found.failures > 1)
+      (sentence.next(", ") << "and ").number(static_cast<double>(found.failures - 1), 1) << " more";
   }
   return sentence;
 }

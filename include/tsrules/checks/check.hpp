@@ -47,8 +47,8 @@ struct Tests {
   }
 };
 
-/// The cases are each left subject with each right one, row by row. `Eager` has the same tests, with
-/// the `&&` and `||` of `eager`.
+/// The cases are each left subject with each right one, row by row. `Eager` has the same tests,
+/// with the `&&` and `||` of `eager`.
 template <class LeftRange, class RightRange, class Plain, class Eager>
 struct Check {
   using Left = std::remove_cvref_t<decltype(std::declval<LeftRange>()[std::size_t{}])>;
@@ -66,7 +66,8 @@ struct Check {
   std::size_t size = left.size() * width;
 
   constexpr Check(std::string_view name, std::string_view filter, std::string_view condition,
-                  const LeftRange& lefts, const RightRange& rights, Plain /*tests*/, Eager /*tests*/)
+                  const LeftRange& lefts, const RightRange& rights, Plain /*tests*/,
+                  Eager /*tests*/)
       : title{name}, filter_text{filter}, condition_text{condition}, left{lefts}, right{rights} {}
 
   constexpr void for_each_subject(std::size_t number, auto visit) const {
@@ -81,14 +82,15 @@ struct Check {
 
   /// Calls `use` with the left subject of a row, as the tests are to see it.
   constexpr void with_left(std::size_t row, Memo& memo, auto use) const {
-    if constexpr (std::is_same_v<Left, ObjectType> && std::is_same_v<Right, ObjectType>) use(Remembering{left[row], &left[row], &memo});
+    if constexpr (std::is_same_v<Left, ObjectType> && std::is_same_v<Right, ObjectType>)
+      use(Remembering{left[row], &left[row], &memo});
     else use(left[row]);
   }
 
   /// Runs the cases from `number` up to `end`, which are in one row. `rights` points at the right
   /// subject of the first. `on_failure` is called with each failure's number.
-  static constexpr void run(const auto& subject, const Right* const* rights, auto& number, std::size_t end,
-                            Tally& tally, auto on_failure) {
+  static constexpr void run(const auto& subject, const Right* const* rights, auto& number,
+                            std::size_t end, Tally& tally, auto on_failure) {
     constexpr typename Plain::Filter filter{};
     constexpr typename Plain::Condition condition{};
     using Result = decltype(condition(subject, **rights));
@@ -104,43 +106,55 @@ struct Check {
         continue;
       }
       ++tally.matched;
-      if constexpr (std::is_same_v<Result, Verdict>) holds = holds && condition(subject, **rights).is_true;
-      else if constexpr (is_a_test<Result>) holds = holds && static_cast<bool>(condition(subject, **rights));
+      if constexpr (std::is_same_v<Result, Verdict>)
+        holds = holds && condition(subject, **rights).is_true;
+      else if constexpr (is_a_test<Result>)
+        holds = holds && static_cast<bool>(condition(subject, **rights));
       if (!holds) on_failure(std::size_t{number});
     }
   }
 
   /// A number alone would count as true unless it is 0.
   template <class Result>
-  static constexpr bool is_a_test = std::is_same_v<Result, bool> || (std::is_class_v<Result> && std::is_constructible_v<bool, Result>);
+  static constexpr bool is_a_test =
+      std::is_same_v<Result, bool> ||
+      (std::is_class_v<Result> && std::is_constructible_v<bool, Result>);
 
   /// What to write instead of a check that would mislead, or nothing.
   static constexpr std::string_view refusal(std::string_view filter, std::string_view condition) {
     for (const std::string_view text : {filter, condition})
-      if (const std::string_view advice = ExpressionReader{text}.advice; !advice.empty()) return advice;
-    if (!is_a_test<decltype(typename Plain::Condition{}(std::declval<Left>(), std::declval<Right>()))>)
+      if (const std::string_view advice = ExpressionReader{text}.advice; !advice.empty())
+        return advice;
+    if (!is_a_test<decltype(typename Plain::Condition{}(std::declval<Left>(),
+                                                        std::declval<Right>()))>)
       return "the condition is a value, and not a test; compare it, as in above(unit.cost, 0)";
     return "";
   }
 };
 
-/// An `&&` and an `||` that pass an undecided verdict on. They run both sides, so they serve only to
-/// explain a case at which the built-in ones have stopped.
+/// An `&&` and an `||` that pass an undecided verdict on. They run both sides, so they serve only
+/// to explain a case at which the built-in ones have stopped.
 namespace eager {
 
 template <class A, class B>
 concept Joins = std::is_same_v<A, Verdict> || std::is_same_v<B, Verdict>;
 
 constexpr Verdict as_verdict(const Verdict& verdict) { return verdict; }
-constexpr Verdict as_verdict(const auto& test) { return {static_cast<bool>(test), !static_cast<bool>(test)}; }
+constexpr Verdict as_verdict(const auto& test) {
+  return {static_cast<bool>(test), !static_cast<bool>(test)};
+}
 
 template <class A, class B>
   requires Joins<A, B>
-constexpr Verdict operator&&(const A& a, const B& b) { return as_verdict(a).is_true ? as_verdict(b) : as_verdict(a); }
+constexpr Verdict operator&&(const A& a, const B& b) {
+  return as_verdict(a).is_true ? as_verdict(b) : as_verdict(a);
+}
 
 template <class A, class B>
   requires Joins<A, B>
-constexpr Verdict operator||(const A& a, const B& b) { return as_verdict(a).is_false ? as_verdict(b) : as_verdict(a); }
+constexpr Verdict operator||(const A& a, const B& b) {
+  return as_verdict(a).is_false ? as_verdict(b) : as_verdict(a);
+}
 
 } // namespace eager
 } // namespace tsrules::detail

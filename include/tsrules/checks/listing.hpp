@@ -37,7 +37,8 @@ inline void print(std::string_view text, const char* after) {
   std::fputs(after, stdout);
 }
 
-inline void print_failure(const Listed& listed, const Sentence& sentence, const char* kind = "", std::string_view id = "") {
+inline void print_failure(const Listed& listed, const Sentence& sentence, const char* kind = "",
+                          std::string_view id = "") {
   if (is_for_tool) {
     std::printf("failure\037%s\037", kind);
     print(id, "\037");
@@ -58,8 +59,10 @@ public:
       print(check.title, "\037");
       print(check.condition_text, "\n");
     }
-    if (!refusal<Make>.empty()) return print_failure(*listed_, about_check(check) << refusal<Make>), Status::is_refused;
-    for (std::size_t position = 0; position < check.width; ++position) rights_.push_back(&check.right[position]);
+    if (!refusal<Make>.empty())
+      return print_failure(*listed_, about_check(check) << refusal<Make>), Status::is_refused;
+    for (std::size_t position = 0; position < check.width; ++position)
+      rights_.push_back(&check.right[position]);
     for (std::size_t row = 0; row * check.width < check.size; ++row) {
       Memo memo;
       check.with_left(row, memo, [&](const auto& subject) { run_row(subject, row); });
@@ -67,10 +70,15 @@ public:
     // What is no constant expression for another reason, such as a call of a function that is not
     // constexpr, would fail a build. That shows in the first cases, which are cheap to try.
     if (constexpr Tally tried = tally<Make, 128>; tried.stuck && tally_.failures == 0)
-      fail(tried.first_failure, [](Sentence& sentence) { sentence << "cannot be worked out: it is no constant expression"; });
+      fail(tried.first_failure, [](Sentence& sentence) {
+        sentence << "cannot be worked out: it is no constant expression";
+      });
     if (tally_.failures > most_listed)
-      print_failure(*listed_, (about_check(check) << "and ").number(static_cast<double>(tally_.failures - most_listed), 1) << " more");
-    if (tally_.failures == 0 && tally_.matched == 0) print_failure(*listed_, about_check(check) << matches_nothing);
+      print_failure(*listed_, (about_check(check) << "and ")
+                                      .number(static_cast<double>(tally_.failures - most_listed), 1)
+                                  << " more");
+    if (tally_.failures == 0 && tally_.matched == 0)
+      print_failure(*listed_, about_check(check) << matches_nothing);
     return tally_.failures == 0 && tally_.matched > 0 ? Status::holds : Status::fails;
   }
 
@@ -93,7 +101,8 @@ private:
 
   TSRULES_RARE void fail_as_tested(std::size_t number) {
     fail(number, [&](Sentence& sentence) {
-      check.template with_failure<typename Check::PlainTests>(number, [&](const auto& result) { describe(sentence, result); });
+      check.template with_failure<typename Check::PlainTests>(
+          number, [&](const auto& result) { describe(sentence, result); });
     });
   }
 
@@ -112,8 +121,8 @@ private:
 
   /// Apart from `run_row`, as a function that calls `setjmp` is hardly optimised.
   [[gnu::noinline]] void run_rest_of_row(const auto& subject, std::size_t row) {
-    check.run(subject, rights_.data() + (number_ - row * check.width), number_, (row + 1) * check.width, tally_,
-              [&](std::size_t number) { fail_as_tested(number); });
+    check.run(subject, rights_.data() + (number_ - row * check.width), number_,
+              (row + 1) * check.width, tally_, [&](std::size_t number) { fail_as_tested(number); });
   }
 
   const Listed* listed_;
@@ -125,7 +134,8 @@ private:
 
 template <class Make>
 bool enlist(const char* file, int line, Make /*make*/) {
-  listed_checks.push_back({file, line, [](const Listed& listed) { return Lister<Make>{listed}.run(); }});
+  listed_checks.push_back(
+      {file, line, [](const Listed& listed) { return Lister<Make>{listed}.run(); }});
   return true;
 }
 

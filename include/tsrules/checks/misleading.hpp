@@ -26,7 +26,8 @@ private:
       " self_healing_per_second price build_time land_figure drive_target immune_weight cap_weight ";
   static constexpr std::string_view real_names = " double float least_rock rock_cap ";
   static constexpr std::string_view passing_calls = " min max abs ";
-  static constexpr std::string_view conditions = " below at_most exactly at_least above between within ";
+  static constexpr std::string_view conditions =
+      " below at_most exactly at_least above between within ";
 
   /// What is known of a factor, or of all that stands inside a pair of brackets.
   struct Facts {
@@ -55,12 +56,15 @@ private:
   };
 
   static constexpr bool is_among(std::string_view name, std::string_view names) {
-    for (auto at = names.find(name); !name.empty() && at != std::string_view::npos; at = names.find(name, at + 1))
+    for (auto at = names.find(name); !name.empty() && at != std::string_view::npos;
+         at = names.find(name, at + 1))
       if (names[at - 1] == ' ' && names[at + name.size()] == ' ') return true;
     return false;
   }
   static constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
-  static constexpr bool is_in_name(char c) { return is_digit(c) || c == '_' || ((c | 0x20) >= 'a' && (c | 0x20) <= 'z'); }
+  static constexpr bool is_in_name(char c) {
+    return is_digit(c) || c == '_' || ((c | 0x20) >= 'a' && (c | 0x20) <= 'z');
+  }
 
   constexpr Level& level() { return levels_[depth_]; }
   constexpr void refuse(std::string_view why) { advice = advice.empty() ? why : advice; }
@@ -79,7 +83,8 @@ private:
     } else if (is_in_name(at(0))) {
       while (is_in_name(at(length))) ++length;
     } else if (at(0) == '"' || at(0) == '\'') {
-      for (; length < rest_.size() && at(length) != at(0); ++length) length += at(length) == '\\' ? 1U : 0U;
+      for (; length < rest_.size() && at(length) != at(0); ++length)
+        length += at(length) == '\\' ? 1U : 0U;
       ++length;
     } else if (is_among(rest_.substr(0, 2), " && || == != <= >= -> :: << >> ") && at(1) != ' ') {
       length = 2;
@@ -99,7 +104,9 @@ private:
     }
     for (const char c : rest_.substr(0, end))
       if (!is_in_name(c) && c != ':' && c != ',' && c != ' ') return false;
-    if (name_ != "abilities" && !rest_.substr(end + 1).starts_with('(') && !rest_.substr(end + 1).starts_with('{')) return false;
+    if (name_ != "abilities" && !rest_.substr(end + 1).starts_with('(') &&
+        !rest_.substr(end + 1).starts_with('{'))
+      return false;
     if (is_among(rest_.substr(0, end), real_calls)) name_ = "double";
     rest_.remove_prefix(end + 1);
     return true;
@@ -107,7 +114,8 @@ private:
 
   constexpr void take_token() {
     if (token_ == "<" && skip_template_arguments()) return;
-    const bool is_name = is_in_name(token_[0]) && !is_number() && !is_among(token_, " and or not return ");
+    const bool is_name =
+        is_in_name(token_[0]) && !is_number() && !is_among(token_, " and or not return ");
     if (is_name) take_name();
     else if (is_number() || token_[0] == '"') take_literal();
     else if (is_among(token_, " ( [ { ")) open();
@@ -120,17 +128,21 @@ private:
   constexpr void take_name() {
     const bool is_cast = level().has_factor && level().factor.is_real; // as in (double) u.cost
     level().term_is_real = level().term_is_real || is_cast;
-    level().factor = {is_among(token_, real_fields) || is_among(token_, real_names), is_among(token_, lepton_fields)};
+    level().factor = {is_among(token_, real_fields) || is_among(token_, real_names),
+                      is_among(token_, lepton_fields)};
     level().has_factor = true;
   }
 
   constexpr void take_literal() {
     int whole = 0;
     std::size_t at = 0;
-    for (; at < token_.size() && is_digit(token_[at]) && whole < 256; ++at) whole = whole * 10 + (token_[at] - '0');
-    const bool is_real = is_number() && !token_.starts_with("0x") && token_.find_first_of(".eE") != std::string_view::npos;
+    for (; at < token_.size() && is_digit(token_[at]) && whole < 256; ++at)
+      whole = whole * 10 + (token_[at] - '0');
+    const bool is_real = is_number() && !token_.starts_with("0x") &&
+                         token_.find_first_of(".eE") != std::string_view::npos;
     const bool is_zero = token_.find_first_of("123456789") == std::string_view::npos;
-    const bool is_small = is_number() && whole < 256 && !is_zero && token_.find_first_of("xeE") == std::string_view::npos;
+    const bool is_small = is_number() && whole < 256 && !is_zero &&
+                          token_.find_first_of("xeE") == std::string_view::npos;
     level().factor = {is_real, false, is_small, true};
     level().has_factor = true;
   }
@@ -148,8 +160,10 @@ private:
     const Level inner = level();
     end_clause(false);
     --depth_;
-    if (inner.callee.empty()) level().factor = {inner.any_real, inner.terms.is_leptons && inner.comparisons == 0};
-    else if (is_among(inner.callee, passing_calls)) level().factor = {inner.any_real, inner.terms.is_leptons};
+    if (inner.callee.empty())
+      level().factor = {inner.any_real, inner.terms.is_leptons && inner.comparisons == 0};
+    else if (is_among(inner.callee, passing_calls))
+      level().factor = {inner.any_real, inner.terms.is_leptons};
     else if (inner.callee != "[") level().factor = {is_among(inner.callee, real_calls)};
     level().has_factor = true;
   }
@@ -165,8 +179,11 @@ private:
       now.is_negated = now.is_negated || (now.comparisons == 0 && now.terms_in_clause == 0);
     } else if (is_among(token_, " < > <= >= == != ")) {
       end_term();
-      if (++now.comparisons > 1) refuse("a < b < c compares true or false with c; write between(b, a, c), or join two tests with &&");
-      if (now.is_negated && token_ != "==" && token_ != "!=") refuse("! applies before a comparison does; write !(a < b)");
+      if (++now.comparisons > 1)
+        refuse(
+            "a < b < c compares true or false with c; write between(b, a, c), or join two tests with &&");
+      if (now.is_negated && token_ != "==" && token_ != "!=")
+        refuse("! applies before a comparison does; write !(a < b)");
     } else if (token_ == ",") {
       take_comma();
     } else {
@@ -178,7 +195,8 @@ private:
     Level& now = level();
     if (now.callee.empty()) refuse("a comma drops the test before it; join tests with &&");
     // The arguments of a condition are one comparison, but for the tolerance of `within`.
-    const bool is_compared = is_among(now.callee, conditions) && (now.callee != "within" || now.argument > 0);
+    const bool is_compared =
+        is_among(now.callee, conditions) && (now.callee != "within" || now.argument > 0);
     if (is_compared) end_term();
     else end_clause(false);
     ++now.argument;
@@ -188,7 +206,8 @@ private:
     Level& now = level();
     if (!now.has_factor) return;
     now.term_is_real = now.term_is_real || now.factor.is_real;
-    if (now.divides && !now.term_is_real) refuse("/ on whole numbers drops the fraction; write ratio(a, b)");
+    if (now.divides && !now.term_is_real)
+      refuse("/ on whole numbers drops the fraction; write ratio(a, b)");
     now.any_real = now.any_real || now.term_is_real;
     now.has_factor = now.divides = false;
     ++now.factors_in_term;
@@ -199,7 +218,8 @@ private:
     Level& now = level();
     if (now.factors_in_term == 0) return;
     const Facts term = now.factors_in_term == 1 ? now.factor : Facts{};
-    now.terms = {false, now.terms.is_leptons || term.is_leptons, now.terms.is_small || term.is_small, term.is_literal};
+    now.terms = {false, now.terms.is_leptons || term.is_leptons,
+                 now.terms.is_small || term.is_small, term.is_literal};
     if (now.terms.is_leptons && now.terms.is_small)
       refuse("a range is stored in leptons, 256 to a cell; write cells(weapon.range)");
     ++now.terms_in_clause;
@@ -211,8 +231,12 @@ private:
     end_term();
     Level& now = level();
     if ((at_logic || now.follows_logic) && now.terms_in_clause == 1 && now.terms.is_literal)
-      refuse("a number or a text alone counts as true; write each test in full, as in a == 1 || a == 2");
-    now = {.callee = now.callee, .argument = now.argument, .follows_logic = at_logic, .any_real = now.any_real};
+      refuse(
+          "a number or a text alone counts as true; write each test in full, as in a == 1 || a == 2");
+    now = {.callee = now.callee,
+           .argument = now.argument,
+           .follows_logic = at_logic,
+           .any_real = now.any_real};
   }
 
   static constexpr int most_levels = 32;

@@ -9,14 +9,16 @@ template <class Make>
 inline constexpr auto check_of = Make{}();
 
 template <class Make>
-inline constexpr std::string_view refusal = check_of<Make>.refusal(check_of<Make>.filter_text, check_of<Make>.condition_text);
+inline constexpr std::string_view refusal =
+    check_of<Make>.refusal(check_of<Make>.filter_text, check_of<Make>.condition_text);
 
 /// Found once, and not in every row.
 template <class Make>
 inline constexpr auto right_subjects = [] {
   std::array<const typename decltype(Make{}())::Right*, check_of<Make>.width> subjects{};
   auto* subject = subjects.data();
-  for (std::size_t position = 0; position < check_of<Make>.width; ++position) subject[position] = &check_of<Make>.right[position];
+  for (std::size_t position = 0; position < check_of<Make>.width; ++position)
+    subject[position] = &check_of<Make>.right[position];
   return subjects;
 }();
 
@@ -27,9 +29,10 @@ constexpr Tally tally_of(std::size_t begin, std::size_t end) {
   if (begin == end) return tally;
   Memo memo;
   check.with_left(begin / check.width, memo, [&](const auto& subject) {
-    check.run(subject, right_subjects<Make>.data() + begin % check.width, begin, end, tally, [&](std::size_t number) {
-      if (tally.failures++ == 0) tally.first_failure = number;
-    });
+    check.run(subject, right_subjects<Make>.data() + begin % check.width, begin, end, tally,
+              [&](std::size_t number) {
+                if (tally.failures++ == 0) tally.first_failure = number;
+              });
   });
   return tally;
 }
@@ -39,7 +42,8 @@ constexpr Tally tally_of(std::size_t begin, std::size_t end) {
 template <class Make>
 constexpr bool is_one_block(std::size_t begin, std::size_t end) {
   constexpr auto& check = check_of<Make>;
-  return begin == end || (begin / check.width == (end - 1) / check.width && end - begin <= (check.is_over_pairs ? 512 : 64));
+  return begin == end || (begin / check.width == (end - 1) / check.width &&
+                          end - begin <= (check.is_over_pairs ? 512 : 64));
 }
 
 /// Between two rows, if the cases are in more than one.
@@ -53,7 +57,8 @@ struct Cases {};
 
 /// Chosen if the cases make one block that is a constant expression.
 template <class Make, std::size_t begin, std::size_t end,
-          std::enable_if_t<is_one_block<Make>(begin, end), int> = 0, Tally found = tally_of<Make>(begin, end)>
+          std::enable_if_t<is_one_block<Make>(begin, end), int> = 0,
+          Tally found = tally_of<Make>(begin, end)>
 constexpr Tally sweep(Cases<Make, begin, end> /*cases*/, int /*preferred*/) {
   return found;
 }
@@ -77,6 +82,7 @@ constexpr Tally sweep(Cases<Make, begin, end> /*cases*/, long /*fallback*/) {
 
 /// Of the first `most` cases. A check that is refused runs none.
 template <class Make, std::size_t most = SIZE_MAX>
-inline constexpr Tally tally = sweep(Cases<Make, 0, refusal<Make>.empty() ? min(check_of<Make>.size, most) : 0>{}, 0);
+inline constexpr Tally tally =
+    sweep(Cases<Make, 0, refusal<Make>.empty() ? min(check_of<Make>.size, most) : 0>{}, 0);
 
 } // namespace tsrules::detail

@@ -84,10 +84,13 @@ private:
 inline constexpr std::string_view matches_nothing = "it matches no type";
 
 constexpr void show(Sentence& sentence, const Figure& figure, int digits) {
-  const bool has_least = figure.least() > -Figure::unbounded && !(figure.is_best_case() && figure.least() == 0 && figure.greatest() < Figure::unbounded);
+  const bool has_least =
+      figure.least() > -Figure::unbounded &&
+      !(figure.is_best_case() && figure.least() == 0 && figure.greatest() < Figure::unbounded);
   const bool has_greatest = figure.greatest() < Figure::unbounded;
   if (figure.defined()) sentence.number(figure.least(), digits);
-  else if (has_least && has_greatest) (sentence.number(figure.least(), digits) << " to ").number(figure.greatest(), digits);
+  else if (has_least && has_greatest)
+    (sentence.number(figure.least(), digits) << " to ").number(figure.greatest(), digits);
   else if (has_greatest) (sentence << "at most ").number(figure.greatest(), digits);
   else if (has_least) (sentence << "at least ").number(figure.least(), digits);
   else sentence << "anything";
@@ -109,7 +112,8 @@ constexpr void describe(Sentence& sentence, const Verdict& verdict) {
   show(sentence << "is ", verdict.value, digits);
   sentence.next(", ") << (verdict.negated ? "must not be " : "must be ") << verdict.relation << " ";
   show(sentence, verdict.limit, digits);
-  if (*verdict.conjunction != '\0') show(sentence << " " << verdict.conjunction << " ", verdict.second_limit, digits);
+  if (*verdict.conjunction != '\0')
+    show(sentence << " " << verdict.conjunction << " ", verdict.second_limit, digits);
 }
 
 /// The names of a set's members, with commas between.
@@ -129,7 +133,8 @@ constexpr void show(Sentence& sentence, const Value& value) {
     const int countries = value.bits == 0 ? 0 : static_cast<int>(value.countries->size());
     show_set(sentence, value.bits, countries, [&](int at) { return (*value.countries)[at].id; });
   } else if constexpr (std::is_same_v<Value, Abilities>) {
-    show_set(sentence, value.bits, ability_count, [](int at) { return spelling(static_cast<Ability>(at)); });
+    show_set(sentence, value.bits, ability_count,
+             [](int at) { return spelling(static_cast<Ability>(at)); });
   } else if constexpr (requires { value->id; }) {
     sentence << (value ? value->id.view() : "none");
   } else if constexpr (std::is_convertible_v<Value, std::string_view>) {
@@ -137,7 +142,8 @@ constexpr void show(Sentence& sentence, const Value& value) {
   } else if (!spelling(value).empty()) {
     sentence << spelling(value);
   } else if constexpr (std::is_same_v<Value, Armor>) {
-    (sentence << "armor #").number(static_cast<int>(value), 1); // `tsrules check` puts its name here
+    (sentence << "armor #")
+        .number(static_cast<int>(value), 1); // `tsrules check` puts its name here
   } else {
     sentence << (std::is_same_v<Value, Locomotor> ? "unknown" : "none");
   }
@@ -149,7 +155,9 @@ constexpr void describe(Sentence& sentence, const Match<Value, Wanted>& match) {
   show(sentence.next(", ") << (match.negated ? "must not be " : "must be "), match.wanted);
 }
 
-constexpr void describe(Sentence& sentence, const auto& /*plain_test*/) { sentence << "the condition is false"; }
+constexpr void describe(Sentence& sentence, const auto& /*plain_test*/) {
+  sentence << "the condition is false";
+}
 
 constexpr Sentence about_check(const auto& check) {
   Sentence sentence;

@@ -62,15 +62,19 @@ public:
   }
 
   template <class Item>
-  constexpr Item* take(std::size_t count) { return Pool<Item>::take(count); }
+  constexpr Item* take(std::size_t count) {
+    return Pool<Item>::take(count);
+  }
 
   constexpr void clear() { (Pool<Items>::clear(), ...); }
 };
 
-using Arena = Pools<char, bool, int, double, Text, Cell, Ref<ObjectType>, Ref<Weapon>, Ref<Projectile>,
-                    Ref<Warhead>, Ref<Country>, Ref<DifficultyLevel>, Ref<LandType>>;
+using Arena =
+    Pools<char, bool, int, double, Text, Cell, Ref<ObjectType>, Ref<Weapon>, Ref<Projectile>,
+          Ref<Warhead>, Ref<Country>, Ref<DifficultyLevel>, Ref<LandType>>;
 
-/// Makes `slots` find every ID from `first` up to `end`, of which all but the last were there before.
+/// Makes `slots` find every ID from `first` up to `end`, of which all but the last were there
+/// before.
 constexpr void index_name(List<int>& slots, Arena& arena, int first, int end, auto id_at) {
   int from = end - 1;
   if (const auto count = static_cast<std::size_t>(end - first); slots.count < 2 * count) {

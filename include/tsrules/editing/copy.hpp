@@ -15,9 +15,10 @@ inline constexpr bool points_elsewhere =
     std::is_same_v<Value, Owners> || std::is_same_v<Value, Powerup>;
 
 template <class Record>
-inline constexpr auto pointing_fields = boost::hana::filter(fields<Record>, []<class Field>(Field /*field*/) {
-  return boost::hana::bool_c<points_elsewhere<typename Field::type>>;
-});
+inline constexpr auto pointing_fields =
+    boost::hana::filter(fields<Record>, []<class Field>(Field /*field*/) {
+      return boost::hana::bool_c<points_elsewhere<typename Field::type>>;
+    });
 
 constexpr auto make_stores() {
   return boost::hana::transform(tables, []<class Record>(Field<Rules, Table<Record>> field) {
@@ -57,12 +58,13 @@ public:
     return *found;
   }
 
-  /// The index of this copy's record of the same kind and ID, or -1. Long IDs can repeat, so the same
-  /// index is tried first.
+  /// The index of this copy's record of the same kind and ID, or -1. Long IDs can repeat, so the
+  /// same index is tried first.
   template <class Record>
   [[nodiscard]] constexpr int namesake(const Record& record) const {
     const Table<Record>& table = rules.table_for(record);
-    const bool is_in_place = static_cast<std::size_t>(record.index) < table.size() && table[record.index].id == record.id;
+    const bool is_in_place = static_cast<std::size_t>(record.index) < table.size() &&
+                             table[record.index].id == record.id;
     return is_in_place ? record.index : table.index_of(record.id);
   }
 
@@ -87,7 +89,8 @@ public:
   template <class Record>
   constexpr int append(std::string_view id, Record model) {
     Store<Record>& store = store_for(model);
-    if (store.records().size() == most_types) stop("an editable copy takes 30,000 types of a kind at most");
+    if (store.records().size() == most_types)
+      stop("an editable copy takes 30,000 types of a kind at most");
     const int modelled_on = model.id.empty() ? -1 : namesake(model);
     const Record given = model;
     model = Record{};
@@ -102,11 +105,13 @@ public:
     Record added = given;
     take_identity(added, model);
     if constexpr (requires { added.name; }) added.name = added.name.empty() ? added.id : added.name;
-    if constexpr (requires { added.image; }) added.image = added.image.empty() ? added.id : added.image;
+    if constexpr (requires { added.image; })
+      added.image = added.image.empty() ? added.id : added.image;
     added.columns = columns_like((rules.*store.table).default_columns(), given.columns);
     own(added, model);
     if constexpr (std::is_same_v<Record, Weapon>)
-      added.engine_speed = followed_speed(added, modelled_on < 0 ? Weapon{} : store.at(modelled_on), false);
+      added.engine_speed =
+          followed_speed(added, modelled_on < 0 ? Weapon{} : store.at(modelled_on), false);
     store.for_each_version(model.index, [&](Record& version) { version = added; });
     rules.checksum += checksum_term(store.number, added);
     return model.index;
@@ -147,7 +152,8 @@ private:
     } else if constexpr (is_ref<Value>) {
       if (!value) return;
       const int index = namesake(*value);
-      if (index < 0 && value->id.empty()) stop("a reference is set to a record with no ID; add() it first");
+      if (index < 0 && value->id.empty())
+        stop("a reference is set to a record with no ID; add() it first");
       const int own_index = index >= 0 ? index : append(value->id, *value);
       value = rules.table_for(*value)[own_index];
     } else if constexpr (std::is_same_v<Value, Owners>) {
@@ -166,7 +172,9 @@ private:
   }
 
   template <class Item>
-  constexpr void own_item(const Item& item) { own_value(const_cast<Item&>(item), Item{}); }
+  constexpr void own_item(const Item& item) {
+    own_value(const_cast<Item&>(item), Item{});
+  }
 
   /// An armor that the values do not reach gets 100%, or yes.
   template <class Item>
@@ -174,11 +182,13 @@ private:
     const std::size_t count = rules.armors.size() - built_in_armors;
     if (values.count == count && (count == 0 || values.items == before.items)) return;
     Item* const items = count == 0 ? nullptr : arena.take<Item>(count);
-    for (std::size_t armor = 0; armor < count; ++armor) items[armor] = armor < values.count ? values[armor] : Item{1};
+    for (std::size_t armor = 0; armor < count; ++armor)
+      items[armor] = armor < values.count ? values[armor] : Item{1};
     values = {items, count};
   }
 
-  /// Points a value at the records' new places. `is_shared` if its lists are not yet the copy's own.
+  /// Points a value at the records' new places. `is_shared` if its lists are not yet the copy's
+  /// own.
   template <class Value>
   constexpr void relink(Value& value, bool is_shared) {
     if constexpr (is_ref<Value>) {
@@ -203,7 +213,8 @@ private:
 
   template <class Record>
   constexpr void relink_record(Record& record, bool is_shared) {
-    boost::hana::for_each(pointing_fields<Record>, [&](auto field) { this->relink(record.*field.member, is_shared); });
+    boost::hana::for_each(pointing_fields<Record>,
+                          [&](auto field) { this->relink(record.*field.member, is_shared); });
     relink(record.columns, is_shared);
     if constexpr (requires { record.id; }) relink(record.id, is_shared);
   }
@@ -214,16 +225,21 @@ private:
     auto copied = table.copied();
     const int hashed = static_cast<int>(table.names().size);
     const int size = static_cast<int>(store.records().size());
-    if (size > hashed) index_name(copied.slots, arena, hashed, size, [&](int at) { return store.at(at).id.view(); });
-    table = {store.records().data(), store.records().size(), table.names(), table.default_columns(), copied};
+    if (size > hashed)
+      index_name(copied.slots, arena, hashed, size, [&](int at) { return store.at(at).id.view(); });
+    table = {store.records().data(), store.records().size(), table.names(), table.default_columns(),
+             copied};
   }
 
-  /// Takes what was written through any version of an open record into the one that the table views.
+  /// Takes what was written through any version of an open record into the one that the table
+  /// views.
   template <class Record>
   constexpr bool gather(Store<Record>& store, std::size_t place) {
     const int index = store.open[place].seen.index;
     bool is_same = true;
-    store.for_each_version(index, [&](const Record& version) { is_same = is_same && is_surely_same(version, store.open[place].seen); });
+    store.for_each_version(index, [&](const Record& version) {
+      is_same = is_same && is_surely_same(version, store.open[place].seen);
+    });
     if (is_same) return false;
 
     const Record seen = store.open[place].seen;
@@ -234,7 +250,8 @@ private:
     versions.pop_back();
     for (const Record& version : versions) {
       boost::hana::for_each(fields<Record>, [&](auto field) {
-        if (hashed(version.*field.member) != hashed(seen.*field.member)) merged.*field.member = version.*field.member;
+        if (hashed(version.*field.member) != hashed(seen.*field.member))
+          merged.*field.member = version.*field.member;
       });
     }
     take_identity(merged, seen);
@@ -255,11 +272,15 @@ private:
   }
 
   /// Unless it was set too, `engine_speed` follows `speed`, or what a ballistic speed depends on.
-  [[nodiscard]] constexpr int followed_speed(const Weapon& weapon, const Weapon& before, bool physics_changed) const {
-    const bool has_changed = weapon.speed != before.speed || weapon.range != before.range || weapon.projectile != before.projectile;
-    if (weapon.engine_speed != before.engine_speed || !(has_changed || physics_changed)) return weapon.engine_speed;
+  [[nodiscard]] constexpr int followed_speed(const Weapon& weapon, const Weapon& before,
+                                             bool physics_changed) const {
+    const bool has_changed = weapon.speed != before.speed || weapon.range != before.range ||
+                             weapon.projectile != before.projectile;
+    if (weapon.engine_speed != before.engine_speed || !(has_changed || physics_changed))
+      return weapon.engine_speed;
     if (!weapon.projectile || weapon.projectile->rot != 0) return weapon.speed;
-    return ballistic_speed(weapon.range, rules.audio_visual.gravity, weapon.projectile->floater, rules.profile);
+    return ballistic_speed(weapon.range, rules.audio_visual.gravity, weapon.projectile->floater,
+                           rules.profile);
   }
 
   [[nodiscard]] constexpr Owners owners_here(Owners owners) const {
@@ -267,7 +288,8 @@ private:
       return {owners.bits, &rules.countries};
     Owners here{0, &rules.countries};
     for (const Country& country : *owners.countries)
-      if (const int index = namesake(country); index >= 0 && owners.has(country)) here.bits |= 1U << (index & 31);
+      if (const int index = namesake(country); index >= 0 && owners.has(country))
+        here.bits |= 1U << (index & 31);
     return here;
   }
 
@@ -303,7 +325,8 @@ private:
       if (!weapon.projectile && weapon.speed == weapons.before(index).speed) continue;
       const Projectile now = weapon.projectile ? *weapon.projectile : Projectile{};
       const Projectile& then = weapon.projectile ? projectiles.before(now.index) : now;
-      const bool physics_changed = (now.rot == 0) != (then.rot == 0) || now.floater != then.floater ||
+      const bool physics_changed = (now.rot == 0) != (then.rot == 0) ||
+                                   now.floater != then.floater ||
                                    (now.rot == 0 && rules.audio_visual.gravity != gravity_);
       const int speed = followed_speed(weapon, weapons.before(index), physics_changed);
       if (speed == weapon.engine_speed) continue;
@@ -347,7 +370,8 @@ public:
       copied.slots = arena.keep(copied.slots.items, copied.slots.count);
       store.number = number++;
       store.reset(from);
-      rules.*store.table = {store.records().data(), from.size(), from.names(), from.default_columns(), copied};
+      rules.*store.table = {store.records().data(), from.size(), from.names(),
+                            from.default_columns(), copied};
     });
     relink_all(true);
     added_names = names;

@@ -14,14 +14,17 @@ class LayerLoader;
 ///     map.edit(game::vehicle<"HARV">).weight = 3.5;
 ///     ice_class(map.rules(), game::vehicle<"HARV">);
 ///
-/// A record of any rule set that is given to it, or assigned to one of its references, stands for the
-/// copy's own record of that ID. Every C++ reference that it hands out is good for as long as it
-/// lives, and across a move.
+/// A record of any rule set that is given to it, or assigned to one of its references, stands for
+/// the copy's own record of that ID. Every C++ reference that it hands out is good for as long as
+/// it lives, and across a move.
 class EditableRules {
 public:
-  constexpr explicit EditableRules(const Rules& original) : copy_{new detail::Copy} { copy_->reset(original, {}); }
+  constexpr explicit EditableRules(const Rules& original) : copy_{new detail::Copy} {
+    copy_->reset(original, {});
+  }
   constexpr EditableRules(const EditableRules& other) : copy_{new detail::Copy} { *this = other; }
-  constexpr EditableRules(EditableRules&& other) noexcept : copy_{std::exchange(other.copy_, nullptr)} {}
+  constexpr EditableRules(EditableRules&& other) noexcept
+      : copy_{std::exchange(other.copy_, nullptr)} {}
 
   /// What `rules()` has returned stays good. References to single records do not.
   constexpr EditableRules& operator=(const EditableRules& other) {
@@ -58,19 +61,23 @@ public:
     }
   }
   template <class Record>
-  constexpr Record& edit(Ref<Record> record) & { return edit(*record); }
+  constexpr Record& edit(Ref<Record> record) & {
+    return edit(*record);
+  }
 
-  /// Finds the type with this ID, or else appends one like `model`, which is a record of any rule set
-  /// or one of `tsrules::defaults`.
+  /// Finds the type with this ID, or else appends one like `model`, which is a record of any rule
+  /// set or one of `tsrules::defaults`.
   template <class Record>
     requires(!std::is_same_v<Record, DifficultyLevel> && !std::is_same_v<Record, LandType>)
   constexpr Record& add(std::string_view id, const Record& model) & {
-    if (id.empty() || same_id(id, "none") || same_id(id, "<none>") || id.find('\0') != std::string_view::npos)
+    if (id.empty() || same_id(id, "none") || same_id(id, "<none>") ||
+        id.find('\0') != std::string_view::npos)
       detail::stop("add() needs an ID that a rules file could name");
     link_last();
     const Table<Record>& table = state().rules.table_for(model);
     const int known = table.index_of(id);
-    return hand_out(copy_->store_for(model), known >= 0 ? known : copy_->append(id, table.current(model)));
+    return hand_out(copy_->store_for(model),
+                    known >= 0 ? known : copy_->append(id, table.current(model)));
   }
 
   /// Text that lives as long as this copy, for a `name` read from a map.
@@ -87,7 +94,9 @@ private:
   /// Takes in the record that was handed out last, while what was assigned to it is surely alive.
   constexpr void link_last() {
     state().for_each_store([&](auto& store) {
-      if (store.number != last_table_ || static_cast<std::size_t>(last_index_) >= store.open_at.size()) return;
+      if (store.number != last_table_ ||
+          static_cast<std::size_t>(last_index_) >= store.open_at.size())
+        return;
       if (store.open_at[static_cast<std::size_t>(last_index_)] == 0) return;
       auto record = store.at(last_index_);
       const auto before = store.before(last_index_);

@@ -8,8 +8,8 @@
 
 namespace tsrules::detail {
 
-/// A table is one array, so it must move when it outgrows its room. Its earlier arrays are then kept,
-/// and kept in step, so that a C++ reference into one stays good for reading and for writing.
+/// A table is one array, so it must move when it outgrows its room. Its earlier arrays are then
+/// kept, and kept in step, so that a C++ reference into one stays good for reading and for writing.
 template <class Record>
 struct Store {
   /// A record that may have been written since it was last `seen`.
@@ -73,7 +73,8 @@ struct Store {
   /// Calls `visit` with the record in each array that has it, the oldest first.
   constexpr void for_each_version(int index, auto visit) {
     for (std::size_t array = 0; array < arrays.size(); ++array)
-      if (static_cast<std::size_t>(index) < arrays[array].size()) visit(arrays[array][static_cast<std::size_t>(index)]);
+      if (static_cast<std::size_t>(index) < arrays[array].size())
+        visit(arrays[array][static_cast<std::size_t>(index)]);
   }
 
   constexpr void close_all_but_handed_out() {
@@ -92,7 +93,7 @@ constexpr bool is_surely_same(const Record& a, const Record& b) {
   if (TSRULES_AT_COMPILE_TIME) return false;
   if constexpr (std::is_same_v<Record, Warhead>)
     if (!a.verses.named.empty()) return false; // those values lie outside the record
-  return std::memcmp(&a, &b, sizeof a) == 0; // NOLINT(bugprone-suspicious-memory-comparison)
+  return std::memcmp(&a, &b, sizeof a) == 0;   // NOLINT(bugprone-suspicious-memory-comparison)
 }
 
 } // namespace tsrules::detail

@@ -9,18 +9,21 @@ namespace tsrules {
 /// What a firer adds to its shots.
 struct Boost {
   Abilities abilities{};
-  NotBool<double> crate = 1; ///< `rules.powerups.firepower.amount` once it has had a firepower crate.
+  NotBool<double> crate =
+      1; ///< `rules.powerups.firepower.amount` once it has had a firepower crate.
 };
 
 /// The raw amount that a weapon's projectile carries. Healing is never scaled, and a sonic or fire
 /// weapon does its harm in another way.
 template <class Number = Real>
-TSRULES_INLINE constexpr int carried_damage(const auto& weapon, const House& house, const Boost& boost = {}) {
+TSRULES_INLINE constexpr int carried_damage(const auto& weapon, const House& house,
+                                            const Boost& boost = {}) {
   TSRULES_IF_TOWARD_ZERO(house.profile, carried_damage<Chopped>(weapon, house, boost));
   if (weapon.is_sonic || weapon.use_fire_particles) return 0;
   if (weapon.damage <= 0) return weapon.damage;
   int amount = truncate(Number(house.firepower) * boost.crate.number * weapon.damage);
-  if (boost.abilities.has(Ability::firepower)) amount = truncate(Number(house.veteran.firepower) * amount);
+  if (boost.abilities.has(Ability::firepower))
+    amount = truncate(Number(house.veteran.firepower) * amount);
   return amount;
 }
 
@@ -28,7 +31,8 @@ TSRULES_INLINE constexpr int carried_damage(const auto& weapon, const House& hou
 template <class Number = Real>
 constexpr int ambient_damage(const auto& weapon, const House& house, const Boost& boost = {}) {
   TSRULES_IF_TOWARD_ZERO(house.profile, ambient_damage<Chopped>(weapon, house, boost));
-  if (!weapon.is_railgun || !traits(house.profile).railgun_takes_firepower) return weapon.ambient_damage;
+  if (!weapon.is_railgun || !traits(house.profile).railgun_takes_firepower)
+    return weapon.ambient_damage;
   return truncate(weapon.ambient_damage * (Number(boost.crate.number) * house.firepower));
 }
 
@@ -123,8 +127,8 @@ constexpr int cell_spread_reach(const auto& warhead) {
 
 /// Vinifera's steps from `Verses` on.
 template <class Number>
-constexpr int from_verses_in_vinifera(int amount, const Damaging auto& warhead, Armor armor, Kind kind,
-                                      int distance, const House& house) {
+constexpr int from_verses_in_vinifera(int amount, const Damaging auto& warhead, Armor armor,
+                                      Kind kind, int distance, const House& house) {
   const auto& keys = with_vinifera_keys(warhead);
   const int least = keys.min_damage >= 0 ? keys.min_damage : house.min_damage;
   const int reach = cell_spread_reach(keys);
@@ -165,7 +169,8 @@ TSRULES_INLINE constexpr int dealt_damage(int amount, const Damaging auto& warhe
   if (amount < 0) return hit.distance < 8 ? amount : 0;
   if (target.type_immune && hit.from_twin) return 0;
   amount = detail::before_verses<Number>(amount, warhead, target, house, hit);
-  return detail::from_verses<Number>(amount, warhead, target.armor, target.kind, hit.distance, house);
+  return detail::from_verses<Number>(amount, warhead, target.armor, target.kind, hit.distance,
+                                     house);
 }
 
 struct Health {
@@ -176,7 +181,8 @@ struct Health {
 };
 
 /// A target after it has been dealt this much. A standing cyborg survives its first death, prone.
-TSRULES_INLINE constexpr Health health_after(int dealt, const Damageable auto& target, const Hit& hit = {}) {
+TSRULES_INLINE constexpr Health health_after(int dealt, const Damageable auto& target,
+                                             const Hit& hit = {}) {
   const std::int64_t left = std::int64_t{detail::strength_of(target, hit)} - dealt;
   if (dealt < 0) return {static_cast<int>(min(left, target.strength)), hit.prone};
   if (left > 0) return {static_cast<int>(left), hit.prone};

@@ -32,7 +32,8 @@ TSRULES_INLINE constexpr double land_figure(const auto& land, SpeedType speed_ty
 
 /// The throttle that a driver aims for. It can exceed 1 downhill.
 template <class Number = Real>
-TSRULES_INLINE constexpr double drive_target(const auto& rules, const auto& driver, const Terrain& terrain = {}) {
+TSRULES_INLINE constexpr double drive_target(const auto& rules, const auto& driver,
+                                             const Terrain& terrain = {}) {
   TSRULES_IF_TOWARD_ZERO(detail::profile_of(rules), drive_target<Chopped>(rules, driver, terrain));
   const auto& type = detail::current(rules, driver);
   const bool on_bridge = terrain.level_gap >= 2 || terrain.level_gap <= -2;
@@ -42,7 +43,8 @@ TSRULES_INLINE constexpr double drive_target(const auto& rules, const auto& driv
   if (type.kind == Kind::vehicle && terrain.slope != Slope::flat) {
     const auto& general = rules.general;
     const bool up = terrain.slope == Slope::up;
-    if (type.speed_type == SpeedType::track) target = target * (up ? general.tracked_uphill : general.tracked_downhill);
+    if (type.speed_type == SpeedType::track)
+      target = target * (up ? general.tracked_uphill : general.tracked_downhill);
     else target = target * (up ? general.wheeled_uphill : general.wheeled_downhill);
   }
   if (target == 0) target = 0.5;
@@ -56,8 +58,9 @@ TSRULES_INLINE constexpr double drive_target(const auto& rules, const auto& driv
 /// The steady speed over such ground, once the ramp is over. `motion.throttle` is not used.
 ///
 ///     drive_speed(game::rules, game::vehicle<"HARV">, gdi, {.land = Land::rough})
-TSRULES_INLINE constexpr int drive_speed(const auto& rules, const Mover auto& type, const House& house,
-                                         const Terrain& terrain = {}, Motion motion = {}) {
+TSRULES_INLINE constexpr int drive_speed(const auto& rules, const Mover auto& type,
+                                         const House& house, const Terrain& terrain = {},
+                                         Motion motion = {}) {
   motion.throttle = clamp_to_unit(drive_target(rules, type, terrain));
   return ground_speed(detail::current(rules, type), house, motion);
 }
@@ -77,11 +80,13 @@ struct Approach {
 /// The ramp before one move. It passes over an accelerating `Passive` vehicle, which copies its
 /// leader's throttle instead.
 template <class Number = Real>
-TSRULES_INLINE constexpr Throttle ramp(const auto& type, Throttle throttle, const Approach& approach = {}) {
+TSRULES_INLINE constexpr Throttle ramp(const auto& type, Throttle throttle,
+                                       const Approach& approach = {}) {
   TSRULES_IF_TOWARD_ZERO(detail::profile_of(type), ramp<Chopped>(type, throttle, approach));
   if (type.accelerates && type.passive) return throttle;
   const Number current = throttle.current;
-  const Number speed = detail::limpet_speed<Number>(type, approach.limpet.number, detail::profile_of(type));
+  const Number speed =
+      detail::limpet_speed<Number>(type, approach.limpet.number, detail::profile_of(type));
   Number target = throttle.target;
   Number next = current;
 

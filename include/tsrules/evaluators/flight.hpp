@@ -15,7 +15,8 @@ TSRULES_INLINE constexpr int air_speed(const auto& type, double throttle = 1) {
 
 /// An aircraft's throttle after a move.
 template <class Number = Real>
-TSRULES_INLINE constexpr double next_air_throttle(double throttle, double target, Profile profile = {}) {
+TSRULES_INLINE constexpr double next_air_throttle(double throttle, double target,
+                                                  Profile profile = {}) {
   TSRULES_IF_TOWARD_ZERO(profile, next_air_throttle<Chopped>(throttle, target));
   if (throttle < target) return min(Number(throttle) + 0.1, target).value();
   return max(Number(throttle) - 0.1, target).value();
@@ -40,7 +41,9 @@ constexpr JumpjetControls jumpjet_controls(const Rules& rules, const ObjectType&
 }
 
 /// In Vinifera, the height that a jumpjet type cruises at.
-constexpr int jumpjet_cruise_height(const ObjectType& type) { return max(type.jumpjet_cruise_height, 208); }
+constexpr int jumpjet_cruise_height(const ObjectType& type) {
+  return max(type.jumpjet_cruise_height, 208);
+}
 
 struct JumpjetTarget {
   double speed;

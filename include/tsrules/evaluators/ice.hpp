@@ -54,8 +54,10 @@ TSRULES_INLINE constexpr IceOutcome ice_outcome(IceClass weight, const Crossing&
   const auto is = [](bool condition) { return static_cast<std::uint8_t>(condition); };
   const int medium = is(weight == IceClass::medium) & is(crossing.ice_theater);
   const int heavy = is(weight == IceClass::heavy) & is(crossing.ice_theater);
-  const int cracks = medium & is(crossing.cell == IceCell::intact) & is(crossing.bridge != Bridge::on);
-  const int attempts = (medium & is(crossing.cell == IceCell::cracked)) | (heavy & is(crossing.cell != IceCell::land));
+  const int cracks =
+      medium & is(crossing.cell == IceCell::intact) & is(crossing.bridge != Bridge::on);
+  const int attempts = (medium & is(crossing.cell == IceCell::cracked)) |
+                       (heavy & is(crossing.cell != IceCell::land));
   const int breaks = attempts & is(crossing.bridge == Bridge::no) & is(!crossing.by_land);
   return static_cast<IceOutcome>(cracks + breaks + breaks);
 }

@@ -48,7 +48,8 @@ constexpr int purchase_price(const Rules& rules, const ObjectType& of, const Hou
   const std::int64_t own_cost = type.cost - aircraft_cost;
   const Ref<ObjectType> unit = free_unit(rules, type);
   if (!unit) return static_cast<int>(scaled(own_cost) + aircraft_price);
-  return static_cast<int>(max(0, scaled(max(0, own_cost - unit->cost)) + aircraft_price + scaled(unit->cost)));
+  return static_cast<int>(
+      max(0, scaled(max(0, own_cost - unit->cost)) + aircraft_price + scaled(unit->cost)));
 }
 
 /// The state of a house while it builds. By default it has full power and one factory.
@@ -70,7 +71,8 @@ constexpr int production_time(const Rules& rules, const ObjectType& of, const Ho
 
   Number power = 1;
   if (shop.power < shop.drain) {
-    const float share = single(Number(single(Number(shop.power))) / detail::divisor(single(Number(shop.drain))));
+    const float share =
+        single(Number(single(Number(shop.power))) / detail::divisor(single(Number(shop.drain))));
     power = min(max(double{share}, 0.5), 0.75);
   }
   time = truncate(time / max(power, Number(general.min_production_speed)));

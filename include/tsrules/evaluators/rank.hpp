@@ -42,7 +42,8 @@ TSRULES_INLINE constexpr bool has_ability(const Promotable auto& type, Rank rank
 }
 
 /// The weapon in a slot, which may be none.
-TSRULES_INLINE constexpr auto weapon_in(const Armed auto& type, Slot slot, Rank rank = Rank::rookie) {
+TSRULES_INLINE constexpr auto weapon_in(const Armed auto& type, Slot slot,
+                                        Rank rank = Rank::rookie) {
   if (slot == Slot::secondary) return type.secondary;
   return rank == Rank::elite && type.elite ? type.elite : type.primary;
 }

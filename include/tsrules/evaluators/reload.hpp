@@ -131,7 +131,8 @@ TSRULES_INLINE constexpr int shot_spacing(const auto& firer, int delay, bool pro
   if (firer.kind != Kind::infantry) return wait;
   if constexpr (requires { firer.fire_up_frames; }) {
     if (!prone && !firer.jump_jet && firer.fire_up_frames >= 0)
-      return static_cast<int>(min(max(std::int64_t{delay} + firer.fire_up, firer.fire_up_frames + std::int64_t{1}), never));
+      return static_cast<int>(min(
+          max(std::int64_t{delay} + firer.fire_up, firer.fire_up_frames + std::int64_t{1}), never));
   }
   const int stages = max(prone ? firer.fire_prone : firer.fire_up, 0);
   return wait + min(stages, never - wait);

@@ -38,7 +38,8 @@ struct Vector {
 };
 
 constexpr Vector between(Position from, Position to) {
-  return {(Real(to.x) - from.x).value(), (Real(to.y) - from.y).value(), (Real(to.z) - from.z).value()};
+  return {(Real(to.x) - from.x).value(), (Real(to.y) - from.y).value(),
+          (Real(to.z) - from.z).value()};
 }
 
 /// OpenTS does this sum in binary32, and the 1999 executable in binary64.
@@ -59,21 +60,27 @@ constexpr Vector toward_origin(const Blast& blast, Position object) {
   if (!blast.credited || !within_cells(0, blast.at, object)) return between(object, blast.at);
   const Vector e = between(object, blast.credited_at);
   const auto square = [](Number a) { return narrowed_in_opents(a * a); };
-  const Number m = square_root(narrowed_in_opents(narrowed_in_opents(square(e.x) + square(e.y)) + square(e.z)));
+  const Number m =
+      square_root(narrowed_in_opents(narrowed_in_opents(square(e.x) + square(e.y)) + square(e.z)));
   if (m == 0) return e;
-  const auto step = [&](Number a) -> double { return truncate(Real{single(Number(single(a / m)) * 10)}); };
+  const auto step = [&](Number a) -> double {
+    return truncate(Real{single(Number(single(a / m)) * 10)});
+  };
   return {step(e.x), step(e.y), step(e.z)};
 }
 
 template <class Number>
-constexpr bool differ(Number a, Number b) { return a - b > 0.0002 || b - a > 0.0002; }
+constexpr bool differ(Number a, Number b) {
+  return a - b > 0.0002 || b - a > 0.0002;
+}
 
 } // namespace detail
 
 /// All that a blast does to the rocking of one object. From ahead or behind, it has half the effect
 /// that it has from the side.
 template <class Number = Real>
-constexpr Rocking rock(const Rockable auto& type, Position object, Facing facing, const Blast& blast) {
+constexpr Rocking rock(const Rockable auto& type, Position object, Facing facing,
+                       const Blast& blast) {
   TSRULES_IF_TOWARD_ZERO(detail::profile_of(type), rock<Chopped>(type, object, facing, blast));
   if (!rock_reaches(blast, object)) return {};
   const detail::Vector origin = detail::toward_origin<Number>(blast, object);
@@ -92,7 +99,8 @@ constexpr Rocking rock(const Rockable auto& type, Position object, Facing facing
   const Number along = single(x * cosine + y * sine);
   Number across = detail::length<Number>(0, 0, detail::narrowed_in_opents(x * sine - y * cosine));
   // The engine loses the sign, and recovers it by rotating back.
-  if (detail::differ(cosine * along - sine * across, x) || detail::differ(cosine * across + sine * along, y))
+  if (detail::differ(cosine * along - sine * across, x) ||
+      detail::differ(cosine * across + sine * along, y))
     across = -across;
   return {true, distance, size, true, single(along * size * 0.5), single(-(across * size))};
 }

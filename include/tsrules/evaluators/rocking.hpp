@@ -35,12 +35,14 @@ TSRULES_INLINE constexpr Number rock_push(float force, float distance) {
 /// comparing those lets a batch of this vectorise.
 TSRULES_INLINE constexpr float limited_rock(float size) {
   const int bits = TSRULES_BIT_CAST(int, size);
-  const int limited = bits >= TSRULES_BIT_CAST(int, least_rock) ? min(bits, TSRULES_BIT_CAST(int, rock_cap)) : 0;
+  const int limited =
+      bits >= TSRULES_BIT_CAST(int, least_rock) ? min(bits, TSRULES_BIT_CAST(int, rock_cap)) : 0;
   return TSRULES_BIT_CAST(float, limited);
 }
 
 template <class Number = Real>
-TSRULES_INLINE constexpr float voxel_rock(double weight, float force, float distance, Profile profile) {
+TSRULES_INLINE constexpr float voxel_rock(double weight, float force, float distance,
+                                          Profile profile) {
   TSRULES_IF_TOWARD_ZERO(profile, voxel_rock<Chopped>(weight, force, distance, profile));
   return limited_rock(single(rock_push<Number>(force, distance) / divisor(weight)));
 }

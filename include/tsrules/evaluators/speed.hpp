@@ -43,7 +43,8 @@ TSRULES_INLINE constexpr int limpet_speed(const auto& type, int limpet, Profile 
 
 /// The part of a ground speed that holds from frame to frame.
 template <class Number>
-TSRULES_INLINE constexpr int full_speed(const Mover auto& type, const House& house, const Motion& motion) {
+TSRULES_INLINE constexpr int full_speed(const Mover auto& type, const House& house,
+                                        const Motion& motion) {
   int speed = limpet_speed<Number>(type, motion.limpet.number, house.profile);
   speed = truncate(Number(speed) * house.groundspeed * motion.crate.number);
   if (has_ability(type, motion.rank, Ability::faster))

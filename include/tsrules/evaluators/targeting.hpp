@@ -77,22 +77,27 @@ TSRULES_INLINE constexpr int slot_score(const auto& weapon, Armor armor, int dis
 }
 
 template <class Number = Real>
-TSRULES_INLINE constexpr SlotChoice choose_between(const auto& first, const auto& second, const auto& target,
-                                    const Sighting& seen, Profile profile) {
+TSRULES_INLINE constexpr SlotChoice choose_between(const auto& first, const auto& second,
+                                                   const auto& target, const Sighting& seen,
+                                                   Profile profile) {
   if (!first) return {};
   const bool first_usable = can_target(*first, seen.altitude, target.armor);
   if (!second || !can_target(*second, seen.altitude, target.armor)) {
-    if (!first_usable || !first->warhead || !first->warhead->webby) return {Slot::primary, first_usable};
+    if (!first_usable || !first->warhead || !first->warhead->webby)
+      return {Slot::primary, first_usable};
   }
   TSRULES_IF_TOWARD_ZERO(profile, choose_between<Chopped>(first, second, target, seen, profile));
   const bool second_usable = second && can_target(*second, seen.altitude, target.armor);
   const auto choice = [&](bool takes_second) {
-    return takes_second ? SlotChoice{Slot::secondary, second_usable} : SlotChoice{Slot::primary, first_usable};
+    return takes_second ? SlotChoice{Slot::secondary, second_usable}
+                        : SlotChoice{Slot::primary, first_usable};
   };
-  const bool can_be_webbed = target.kind == Kind::infantry && !target.is_web_immune && !seen.held_by_web;
+  const bool can_be_webbed =
+      target.kind == Kind::infantry && !target.is_web_immune && !seen.held_by_web;
   if (second_usable && second->warhead && second->warhead->webby) return choice(can_be_webbed);
   if (first_usable && first->warhead && first->warhead->webby) return choice(!can_be_webbed);
-  const int first_score = first_usable ? slot_score<Number>(*first, target.armor, seen.distance) : 0;
+  const int first_score =
+      first_usable ? slot_score<Number>(*first, target.armor, seen.distance) : 0;
   return choice(slot_score<Number>(*second, target.armor, seen.distance) > first_score);
 }
 
@@ -101,11 +106,14 @@ TSRULES_INLINE constexpr SlotChoice choose_between(const auto& first, const auto
 /// The slot that an object fires at a target. A web takes the infantry that it can hold; otherwise
 /// the slot with the better `Verses` fires, and one that is in range counts double.
 ///
-///     if (const SlotChoice choice = choose_slot(tank, enemy, {.distance = leptons})) fire(choice.slot);
-TSRULES_INLINE constexpr SlotChoice choose_slot(const Armed auto& firer, const auto& target, const Sighting& seen = {}) {
+///     if (const SlotChoice choice = choose_slot(tank, enemy, {.distance = leptons}))
+///     fire(choice.slot);
+TSRULES_INLINE constexpr SlotChoice choose_slot(const Armed auto& firer, const auto& target,
+                                                const Sighting& seen = {}) {
   const auto first = weapon_in(firer, Slot::primary, seen.rank);
   if (firer.kind == Kind::aircraft)
-    return {Slot::primary, first && seen.altitude == Altitude::ground && can_target(*first, seen.altitude, target.armor)};
+    return {Slot::primary, first && seen.altitude == Altitude::ground &&
+                               can_target(*first, seen.altitude, target.armor)};
   return detail::choose_between(first, firer.secondary, target, seen, detail::profile_of(firer));
 }
 
@@ -151,7 +159,8 @@ constexpr bool picks_target(const Firer& firer, const Target& target,
     if (!target.legal_target || target.invisible_in_game) return false;
     if (!detail::allows(*first, &Warhead::passive_acquire, target.armor)) return false;
   }
-  const bool only_infantry = firer.kind == Kind::infantry && first->warhead && detail::is_for_infantry(*first->warhead);
+  const bool only_infantry =
+      firer.kind == Kind::infantry && first->warhead && detail::is_for_infantry(*first->warhead);
   if (only_infantry && target.kind != Kind::infantry) return false;
   if (altitude == Altitude::ground && !can_target(*first, altitude)) return false;
   const auto picks = [&](const auto& weapon) {

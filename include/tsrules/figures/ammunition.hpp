@@ -7,7 +7,8 @@ namespace tsrules {
 namespace detail {
 
 /// Calls `figure(engagement)` if the attacker has a load. What it fires at does not change that.
-constexpr Figure with_load(const Rules& rules, const auto& attacker, const Duel& duel, auto figure) {
+constexpr Figure with_load(const Rules& rules, const auto& attacker, const Duel& duel,
+                           auto figure) {
   const Engagement engagement = engage(rules, attacker, Armor::none, duel);
   if (*engagement.reason != '\0') return Figure::missing(engagement.reason);
   if (engagement.cadence.load == never) return Figure::missing("undefined: it never runs out");
@@ -18,10 +19,12 @@ constexpr Figure with_load(const Rules& rules, const auto& attacker, const Duel&
 
 /// An aircraft fires two shots for each round if it hovers, and five if it strafes.
 constexpr Figure shots_per_load(const Rules& rules, const auto& attacker, const Duel& duel = {}) {
-  return detail::with_load(rules, attacker, duel, [](const auto& engagement) { return Figure{engagement.cadence.load}; });
+  return detail::with_load(rules, attacker, duel,
+                           [](const auto& engagement) { return Figure{engagement.cadence.load}; });
 }
 
-constexpr Figure damage_per_load(const Rules& rules, const auto& attacker, const auto& target, const Duel& duel = {}) {
+constexpr Figure damage_per_load(const Rules& rules, const auto& attacker, const auto& target,
+                                 const Duel& duel = {}) {
   return damage_per_hit(rules, attacker, target, duel) * shots_per_load(rules, attacker, duel);
 }
 
@@ -44,7 +47,8 @@ constexpr Figure rearm_time(const Rules& rules, const auto& aircraft, const Duel
 }
 
 /// An aircraft's damage a second with its rearming, but not its flights, so it is a best case.
-constexpr Figure sustained_damage_per_second(const Rules& rules, const auto& aircraft, const auto& target, const Duel& duel = {}) {
+constexpr Figure sustained_damage_per_second(const Rules& rules, const auto& aircraft,
+                                             const auto& target, const Duel& duel = {}) {
   const Figure frames = rearm_time(rules, aircraft, duel) + unload_time(rules, aircraft, duel);
   const Figure rate = damage_per_load(rules, aircraft, target, duel) * frames_per_second / frames;
   return rate.known() ? Figure::at_most(rate.greatest()) : rate;

@@ -25,7 +25,8 @@ inline constexpr Reason cannot_target = "undefined: it cannot target that";
 /// Whether both weapons raise the same hold, so that one blocks the other.
 constexpr bool share_a_hold(const Weapon& a, const Weapon& b) {
   return (a.is_sonic && b.is_sonic) || (a.is_railgun && b.is_railgun) ||
-         (a.use_spark_particles && b.use_spark_particles) || (a.use_fire_particles && b.use_fire_particles);
+         (a.use_spark_particles && b.use_spark_particles) ||
+         (a.use_fire_particles && b.use_fire_particles);
 }
 
 /// The level at which an upgrade sits on its empty host: 0 for none, or -1 if it cannot be placed.
@@ -42,10 +43,12 @@ constexpr bool shoots_twice(const ObjectType& upgrade) {
 }
 
 /// The slot that `arms.firer` picks among `arms.slots`.
-constexpr SlotChoice chosen_slot(const Rules& rules, const Armament& arms, const Body& target, const Duel& duel) {
+constexpr SlotChoice chosen_slot(const Rules& rules, const Armament& arms, const Body& target,
+                                 const Duel& duel) {
   const ObjectType& firer = *arms.firer;
   if (firer.kind == Kind::aircraft && target.altitude == Altitude::air) return {};
-  if (firer.sam && (target.altitude != Altitude::air || (target.kind != Kind::aircraft && target.kind != no_kind)))
+  if (firer.sam && (target.altitude != Altitude::air ||
+                    (target.kind != Kind::aircraft && target.kind != no_kind)))
     return {};
   if (duel.slot.given) return {duel.slot.value, arms.usable[static_cast<int>(duel.slot.value)]};
   if (firer.kind == Kind::aircraft || firer.sam) return {Slot::primary, arms.usable[0]};
@@ -53,7 +56,8 @@ constexpr SlotChoice chosen_slot(const Rules& rules, const Armament& arms, const
 }
 
 /// Fills in what is fired, from the firer and its slots.
-constexpr Reason pick_weapons(const Rules& rules, Armament& arms, bool in_volleys, const Body& target, const Duel& duel) {
+constexpr Reason pick_weapons(const Rules& rules, Armament& arms, bool in_volleys,
+                              const Body& target, const Duel& duel) {
   const Ref<Weapon> needed = arms.slots[static_cast<int>(duel.slot.value)];
   if (!needed) return unarmed;
   if (arms.firer->em_pulse_cannon) return "undefined: it fires only as a super weapon";
@@ -64,13 +68,17 @@ constexpr Reason pick_weapons(const Rules& rules, Armament& arms, bool in_volley
   }
   if (arms.firer->ammo == 0) return "undefined: it has no ammunition";
   for (int slot = 0; slot < 2; ++slot)
-    arms.usable[slot] = arms.slots[slot] && can_target(*arms.slots[slot], target.altitude, target.armor);
+    arms.usable[slot] =
+        arms.slots[slot] && can_target(*arms.slots[slot], target.altitude, target.armor);
   const SlotChoice choice = chosen_slot(rules, arms, target, duel);
-  if (!choice) return needed->projectile ? cannot_target : "not modelled: a weapon with no projectile crashes the game";
+  if (!choice)
+    return needed->projectile ? cannot_target
+                              : "not modelled: a weapon with no projectile crashes the game";
 
   if (in_volleys && !duel.slot.given) {
     arms.fired[0] = arms.slots[0];
-    if (arms.slots[1] && !share_a_hold(*arms.slots[0], *arms.slots[1])) arms.fired[1] = arms.slots[1];
+    if (arms.slots[1] && !share_a_hold(*arms.slots[0], *arms.slots[1]))
+      arms.fired[1] = arms.slots[1];
   } else {
     arms.fires_secondary = choice.slot == Slot::secondary;
     arms.fired[0] = arms.slots[arms.fires_secondary ? 1 : 0];
@@ -78,7 +86,8 @@ constexpr Reason pick_weapons(const Rules& rules, Armament& arms, bool in_volley
   return "";
 }
 
-constexpr Armament armament_of(const Rules& rules, const ObjectType& attacker, const Body& target, const Duel& duel) {
+constexpr Armament armament_of(const Rules& rules, const ObjectType& attacker, const Body& target,
+                               const Duel& duel) {
   Armament arms{.firer = current(rules, attacker)};
   if (arms.firer->deploy_to_fire) arms.firer = arms.firer->deploys_into;
   if (!arms.firer) return {"undefined: it must deploy to fire, and cannot"};
@@ -122,9 +131,11 @@ inline constexpr ObjectType any_vehicle{.kind = Kind::vehicle};
 inline constexpr ObjectType any_structure{.kind = Kind::building};
 
 /// A weapon alone is fired as a vehicle would fire it; or a structure, as only those charge.
-constexpr Armament armament_of(const Rules& rules, const Weapon& given, const Body& target, Duel duel) {
+constexpr Armament armament_of(const Rules& rules, const Weapon& given, const Body& target,
+                               Duel duel) {
   const Weapon& weapon = current(rules, given);
-  Armament arms{.firer = weapon.charges ? any_structure : any_vehicle, .slots = {weapon},
+  Armament arms{.firer = weapon.charges ? any_structure : any_vehicle,
+                .slots = {weapon},
                 .only_on_sorties = only_fired_on_sorties(rules, weapon)};
   duel.slot = {};
   arms.reason = pick_weapons(rules, arms, false, target, duel);
@@ -132,7 +143,8 @@ constexpr Armament armament_of(const Rules& rules, const Weapon& given, const Bo
 }
 
 template <class Record>
-constexpr Armament armament_of(const Rules& rules, Ref<Record> attacker, const Body& target, const Duel& duel) {
+constexpr Armament armament_of(const Rules& rules, Ref<Record> attacker, const Body& target,
+                               const Duel& duel) {
   return attacker ? armament_of(rules, *attacker, target, duel) : Armament{unarmed};
 }
 

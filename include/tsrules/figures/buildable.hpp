@@ -67,7 +67,8 @@ public:
       before = has.size();
       for (const Kind kind : {Kind::building, Kind::vehicle, Kind::infantry, Kind::aircraft})
         for (const ObjectType& type : rules.table(kind))
-          if (type.tech_level != -1 && type.tech_level <= level_ && type.build_limit != 0) try_to_build(type);
+          if (type.tech_level != -1 && type.tech_level <= level_ && type.build_limit != 0)
+            try_to_build(type);
     }
   }
 
@@ -90,7 +91,8 @@ private:
     const auto kind = static_cast<int>(type.kind);
     const std::uint32_t owners = owners_of(type);
     const bool is_own = (owners & country_) != 0 || rules_->general.multi_mcv;
-    return (owners & open_factories_[kind]) != 0 || (is_own && (owners & strict_factories_[kind]) != 0);
+    return (owners & open_factories_[kind]) != 0 ||
+           (is_own && (owners & strict_factories_[kind]) != 0);
   }
 
   [[nodiscard]] constexpr bool has_structure(std::string_view id) const {
@@ -110,11 +112,13 @@ private:
       std::string_view name;
       List<Text> General::* members;
     };
-    constexpr Group groups[] = {
-        {"POWER", &General::prerequisite_power}, {"FACTORY", &General::prerequisite_factory},
-        {"BARRACKS", &General::prerequisite_barracks}, {"RADAR", &General::prerequisite_radar},
-        {"TECH", &General::prerequisite_tech}, {"GDIFACTORY", &General::prerequisite_gdi_factory},
-        {"NODFACTORY", &General::prerequisite_nod_factory}};
+    constexpr Group groups[] = {{"POWER", &General::prerequisite_power},
+                                {"FACTORY", &General::prerequisite_factory},
+                                {"BARRACKS", &General::prerequisite_barracks},
+                                {"RADAR", &General::prerequisite_radar},
+                                {"TECH", &General::prerequisite_tech},
+                                {"GDIFACTORY", &General::prerequisite_gdi_factory},
+                                {"NODFACTORY", &General::prerequisite_nod_factory}};
     for (const Group& group : groups) {
       if (!same_id(item, group.name)) continue;
       for (const Text member : rules_->general.*group.members)
@@ -136,11 +140,13 @@ private:
   }
 
   constexpr void add_factory(const ObjectType& structure) {
-    constexpr std::string_view products[] = {"UnitType", "InfantryType", "AircraftType", "BuildingType"};
+    constexpr std::string_view products[] = {"UnitType", "InfantryType", "AircraftType",
+                                             "BuildingType"};
     for (int kind = 0; kind < 4; ++kind) {
       if (!same_id(structure.factory, products[kind])) continue;
       bool is_strict = static_cast<Kind>(kind) == Kind::building;
-      for (const Ref<ObjectType> yard : rules_->ai.build_const) is_strict = is_strict || yard == structure;
+      for (const Ref<ObjectType> yard : rules_->ai.build_const)
+        is_strict = is_strict || yard == structure;
       (is_strict ? strict_factories_ : open_factories_)[kind] |= owners_of(structure);
     }
   }

@@ -43,8 +43,10 @@ public:
 
   constexpr Cadence() = default;
 
-  constexpr Cadence(const Rules& rules, const Armament& arms, const Hold& hold, const House& house, const Duel& duel)
-      : arms_{arms}, hold_{hold}, house_{house}, abilities_{abilities_at(*arms.firer, duel.attacker.rank)}, luck_{duel.luck} {
+  constexpr Cadence(const Rules& rules, const Armament& arms, const Hold& hold, const House& house,
+                    const Duel& duel)
+      : arms_{arms}, hold_{hold}, house_{house},
+        abilities_{abilities_at(*arms.firer, duel.attacker.rank)}, luck_{duel.luck} {
     const ObjectType& firer = *arms.firer;
     if (firer.ammo >= 1 && firer.kind != Kind::building && !firer.jellyfish) load = firer.ammo;
     switch (firer.kind) {
@@ -139,7 +141,8 @@ private:
     if (load != never) load = strafes || shuffles_ ? load * pass_shots_ : never;
     if (look_every_ < 1) untimed = "not modelled: the Rate of [Attack] is under a frame";
     if (strafes && firer.speed == 0) no_fire = "undefined: it strafes with no Speed";
-    if (!strafes && weapon.range <= 512) no_fire = "undefined: its Range leaves it no place to hover";
+    if (!strafes && weapon.range <= 512)
+      no_fire = "undefined: its Range leaves it no place to hover";
   }
 
   constexpr void prepare_structure(const ObjectType& firer) {
@@ -148,7 +151,9 @@ private:
     charges_ = first && first->charges;
     if (charges_ && (firer.turret_charge_anim_rate < 1 || firer.turret_anim.empty() || firer.sam))
       untimed = "not modelled: it charges up first";
-    const auto blocks_second = [&](Ref<Weapon> weapon) { return weapon && second && share_a_hold(*weapon, *second); };
+    const auto blocks_second = [&](Ref<Weapon> weapon) {
+      return weapon && second && share_a_hold(*weapon, *second);
+    };
     // It lets go of its target between shots, and may not take the same one again at once.
     if (!arms_.usable[0] || blocks_second(arms_.fired[0]) || blocks_second(arms_.fired[1]))
       certainty = Certainty::best_case;
@@ -165,7 +170,8 @@ private:
       fired.weapon = weapon;
       fired.number = state.position + 1;
       fired.had_spare_round = state.rounds > 1;
-      fired.spends_charge = fired.spends_charge || (charges_ && weapon->is_laser && state.rounds <= 1);
+      fired.spends_charge =
+          fired.spends_charge || (charges_ && weapon->is_laser && state.rounds <= 1);
       state.position = next_shot(*weapon, fired.number) - 1;
       if (state.rounds > 0) --state.rounds;
     }
@@ -230,11 +236,15 @@ private:
     Timed timed;
     for (int roll = 0; roll < 3; ++roll) {
       const FixedRoll random{luck_ == Luck::best ? 0 : luck_ == Luck::worst ? 2 : roll};
-      const int delay = fired.had_spare_round ? shortest_delay : reload_delay(*fired.weapon, house_, {fired.number, abilities_}, random);
+      const int delay = fired.had_spare_round ? shortest_delay
+                                              : reload_delay(*fired.weapon, house_,
+                                                             {fired.number, abilities_}, random);
       const Spacing low = spacing(fired, delay, hold_.shortest);
-      const std::int64_t high = hold_.is_raised ? spacing(fired, delay, hold_.longest).longest : low.longest;
+      const std::int64_t high =
+          hold_.is_raised ? spacing(fired, delay, hold_.longest).longest : low.longest;
       if (high != low.shortest)
-        timed.certainty = max(timed.certainty, high == Spacing::unknown ? Certainty::best_case : Certainty::range);
+        timed.certainty = max(timed.certainty,
+                              high == Spacing::unknown ? Certainty::best_case : Certainty::range);
       timed.elapsed.thrice_mean += static_cast<double>(low.shortest);
       if (roll == 0) timed.elapsed.best = static_cast<double>(low.shortest);
       if (roll == 2) timed.elapsed.worst = static_cast<double>(high);
@@ -248,13 +258,15 @@ private:
     if (firer.kind == Kind::aircraft) return strafes ? strafing(fired, d) : hovering(fired, d);
     if (fired.spends_charge) return charging(firer, delay, hold);
     const bool is_marked = marks_[0] != no_mark || marks_[1] != no_mark;
-    const std::int64_t frames = is_marked ? synchronised(fired, d) : shot_spacing(firer, static_cast<int>(min(d, never)));
+    const std::int64_t frames =
+        is_marked ? synchronised(fired, d) : shot_spacing(firer, static_cast<int>(min(d, never)));
     return {frames, frames};
   }
 
   [[nodiscard]] constexpr Spacing strafing(const Fired& fired, std::int64_t d) const {
     if (fired.of_pass < 4) return {max(max(fired.weapon->rof, d), 1), Spacing::unknown};
-    const std::int64_t turn = max(1, (fired.weapon->range + std::int64_t{1024}) / arms_.firer->speed);
+    const std::int64_t turn =
+        max(1, (fired.weapon->range + std::int64_t{1024}) / arms_.firer->speed);
     return {max(d, turn + 1), Spacing::unknown};
   }
 
@@ -262,7 +274,8 @@ private:
   [[nodiscard]] constexpr Spacing hovering(const Fired& fired, std::int64_t d) const {
     const std::int64_t m = look_every_;
     if (fired.of_pass == 1)
-      return shuffles_ ? Spacing{max(d, 2 * m + 1), Spacing::unknown} : Spacing{max(d, m), max(d, m + 2)};
+      return shuffles_ ? Spacing{max(d, 2 * m + 1), Spacing::unknown}
+                       : Spacing{max(d, m), max(d, m + 2)};
     if (d <= 1) return {1, 1};
     const std::int64_t looks = (d - 1 + m + 1) / (m + 2);
     return {max(d, 1 + m * looks), min(d - 1, 1 + (m + 2) * ((d - 2) / m)) + m + 2};
@@ -271,7 +284,9 @@ private:
   /// The wind-up starts when the delay has run out, even in a hold.
   static constexpr Spacing charging(const ObjectType& firer, int delay, std::int64_t hold) {
     const bool is_known = firer.turret_anim_loop_end >= 0;
-    const std::int64_t stages = is_known ? min(std::int64_t{firer.turret_anim_loop_end} - firer.turret_anim_start, never) : 0;
+    const std::int64_t stages =
+        is_known ? min(std::int64_t{firer.turret_anim_loop_end} - firer.turret_anim_start, never)
+                 : 0;
     const std::int64_t wind_up = max(1, firer.turret_charge_anim_rate * stages);
     const std::int64_t frames = max(hold, max(delay, 0) + wind_up + 1) | 1;
     return {frames, is_known ? frames : Spacing::unknown};

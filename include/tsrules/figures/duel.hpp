@@ -19,11 +19,13 @@ constexpr const ObjectType& target_in(const Rules& rules, const ObjectType& type
 
 /// Calls one of an `Engagement`'s figures.
 template <class Attacker, class Target>
-constexpr Figure figure_of(const Rules& rules, const Attacker& attacker, const Target& target, const Duel& duel,
-                           auto figure, auto... arguments) {
+constexpr Figure figure_of(const Rules& rules, const Attacker& attacker, const Target& target,
+                           const Duel& duel, auto figure, auto... arguments) {
   if constexpr (std::is_same_v<Attacker, Remembering> && std::is_same_v<Target, ObjectType>) {
     // An editable copy can change between two calls, so nothing is remembered of one.
-    if (!rules.is_copy) return (attacker.memo->engagement(rules, *attacker.original, target, duel).*figure)(arguments...);
+    if (!rules.is_copy)
+      return (attacker.memo->engagement(rules, *attacker.original, target, duel).*
+              figure)(arguments...);
     return (engage(rules, *attacker.original, target, duel).*figure)(arguments...);
   } else {
     return (engage(rules, attacker, target, duel).*figure)(arguments...);
@@ -33,31 +35,40 @@ constexpr Figure figure_of(const Rules& rules, const Attacker& attacker, const T
 } // namespace detail
 
 /// What one shot deals. That is one direct hit, but for a volley, a railgun, a wave or a cluster.
-constexpr Figure damage_per_hit(const Rules& rules, const auto& attacker, const auto& target, const Duel& duel = {}) {
-  return detail::figure_of(rules, attacker, detail::target_in(rules, target), duel, &detail::Engagement::damage_per_shot);
+constexpr Figure damage_per_hit(const Rules& rules, const auto& attacker, const auto& target,
+                                const Duel& duel = {}) {
+  return detail::figure_of(rules, attacker, detail::target_in(rules, target), duel,
+                           &detail::Engagement::damage_per_shot);
 }
 
 /// Over a whole cycle of shots, which is ordinarily a burst and its reload.
-constexpr Figure damage_per_second(const Rules& rules, const auto& attacker, const auto& target, const Duel& duel = {}) {
-  return detail::figure_of(rules, attacker, detail::target_in(rules, target), duel, &detail::Engagement::damage_per_second);
+constexpr Figure damage_per_second(const Rules& rules, const auto& attacker, const auto& target,
+                                   const Duel& duel = {}) {
+  return detail::figure_of(rules, attacker, detail::target_in(rules, target), duel,
+                           &detail::Engagement::damage_per_second);
 }
 
 /// Shots, from full strength.
 ///
 ///     hits_to_kill(game::rules, game::weapon<"120mm">, game::vehicle<"HARV">)
-constexpr Figure hits_to_kill(const Rules& rules, const auto& attacker, const ObjectType& target, const Duel& duel = {}) {
+constexpr Figure hits_to_kill(const Rules& rules, const auto& attacker, const ObjectType& target,
+                              const Duel& duel = {}) {
   const ObjectType& type = rules.is_copy ? detail::current(rules, target) : target;
-  return detail::figure_of(rules, attacker, type, duel, &detail::Engagement::shots_to_kill, type.strength);
+  return detail::figure_of(rules, attacker, type, duel, &detail::Engagement::shots_to_kill,
+                           type.strength);
 }
 
 /// Frames from the first shot to the fatal hit. Flight time is left out.
-constexpr Figure time_to_kill(const Rules& rules, const auto& attacker, const ObjectType& target, const Duel& duel = {}) {
+constexpr Figure time_to_kill(const Rules& rules, const auto& attacker, const ObjectType& target,
+                              const Duel& duel = {}) {
   const ObjectType& type = rules.is_copy ? detail::current(rules, target) : target;
-  return detail::figure_of(rules, attacker, type, duel, &detail::Engagement::time_to_kill, type.strength);
+  return detail::figure_of(rules, attacker, type, duel, &detail::Engagement::time_to_kill,
+                           type.strength);
 }
 
 /// Damage a second for 1,000 credits.
-constexpr Figure damage_per_cost(const Rules& rules, const ObjectType& attacker, const auto& target, const Duel& duel = {}) {
+constexpr Figure damage_per_cost(const Rules& rules, const ObjectType& attacker, const auto& target,
+                                 const Duel& duel = {}) {
   const Figure rate = damage_per_second(rules, attacker, target, duel);
   const Figure credits = price(rules, attacker, duel.attacker);
   if (rate.known() && credits.least() <= 0) return Figure::missing("undefined: it costs nothing");
@@ -71,19 +82,22 @@ constexpr Figure toughness(const Rules& rules, const ObjectType& of, const Side&
   if (type.immune) return Figure::missing("undefined: it is immune");
   const House owner = detail::house_of(rules, side);
   const Figure strength = Figure{type.strength} * owner.armor * side.crate.number;
-  return has_ability(type, side.rank, Ability::stronger) ? strength / owner.veteran.stronger : strength;
+  return has_ability(type, side.rank, Ability::stronger) ? strength / owner.veteran.stronger
+                                                         : strength;
 }
 
 namespace detail {
 
 /// Calls `figure(damage, type)` with the strength of the blast, which is 0 if it rocks nothing.
-constexpr Figure with_rocking(const Rules& rules, const auto& attacker, const ObjectType& of, Duel duel, auto figure) {
+constexpr Figure with_rocking(const Rules& rules, const auto& attacker, const ObjectType& of,
+                              Duel duel, auto figure) {
   if (!rules.has_art) return Figure::missing("undefined: no art file");
   const ObjectType& target = current(rules, of);
   // A blast rocks what stands near it, whether or not the weapon could be aimed at that.
   if (!duel.altitude.given) duel.altitude = Altitude::ground;
   const Armament arms = armament_of(rules, attacker, body_of(target, duel), duel);
-  const Ref<Weapon> weapon = arms.fired[0] ? arms.fired[0] : arms.slots[static_cast<int>(duel.slot.value)];
+  const Ref<Weapon> weapon =
+      arms.fired[0] ? arms.fired[0] : arms.slots[static_cast<int>(duel.slot.value)];
   if (!weapon) return Figure::missing(arms.reason);
   if (!weapon->warhead) return Figure::missing("undefined: it has no warhead");
   if (!weapon->warhead->rocker || !target.voxel) return figure(0, target);
@@ -99,18 +113,21 @@ constexpr Figure with_rocking(const Rules& rules, const auto& attacker, const Ob
 } // namespace detail
 
 /// The greatest distance in leptons at which a shot rocks the target; -1 if it does at none.
-constexpr Figure rock_distance(const Rules& rules, const auto& attacker, const ObjectType& target, const Duel& duel = {}) {
-  return detail::with_rocking(rules, attacker, target, duel, [&](int damage, const ObjectType& type) {
-    return max_rock_distance(damage, type.weight, rules.profile);
-  });
+constexpr Figure rock_distance(const Rules& rules, const auto& attacker, const ObjectType& target,
+                               const Duel& duel = {}) {
+  return detail::with_rocking(rules, attacker, target, duel,
+                              [&](int damage, const ObjectType& type) {
+                                return max_rock_distance(damage, type.weight, rules.profile);
+                              });
 }
 
 /// The `rock_size` of a shot that lands this many leptons from the target.
 constexpr Figure rock_per_hit(const Rules& rules, const auto& attacker, const ObjectType& target,
                               float distance = 0, const Duel& duel = {}) {
-  return detail::with_rocking(rules, attacker, target, duel, [&](int damage, const ObjectType& type) {
-    return rock_size(type, detail::rocker_force(damage, rules.profile), distance);
-  });
+  return detail::with_rocking(
+      rules, attacker, target, duel, [&](int damage, const ObjectType& type) {
+        return rock_size(type, detail::rocker_force(damage, rules.profile), distance);
+      });
 }
 
 } // namespace tsrules

@@ -16,7 +16,8 @@ public:
 
   constexpr Engagement() = default;
 
-  constexpr Engagement(const Rules& rules, const Armament& arms, const Body& target, const Duel& duel)
+  constexpr Engagement(const Rules& rules, const Armament& arms, const Body& target,
+                       const Duel& duel)
       : reason{arms.reason} {
     if (*reason != '\0') return;
     Hold hold;
@@ -48,13 +49,15 @@ public:
   }
 
   /// The rate at which shots bring something, each from `least` to `greatest` of it.
-  [[nodiscard]] constexpr Figure per_second(double least, double greatest, Certainty certainty) const {
+  [[nodiscard]] constexpr Figure per_second(double least, double greatest,
+                                            Certainty certainty) const {
     const auto rate = [&](Real per_shot, Real frames) {
       return (per_shot * frames_per_second * cadence.cycle_shots / frames).value();
     };
     switch (max(certainty, cadence.certainty)) {
     case Certainty::exact: return rate(greatest, Real{cadence.cycle.thrice_mean} / 3);
-    case Certainty::range: return Figure::range(rate(least, cadence.cycle.worst), rate(greatest, cadence.cycle.best));
+    case Certainty::range:
+      return Figure::range(rate(least, cadence.cycle.worst), rate(greatest, cadence.cycle.best));
     default: return Figure::at_most(rate(greatest, cadence.cycle.best));
     }
   }
@@ -65,28 +68,34 @@ public:
     if (soonest.shots >= never) return Figure::missing(never_kills);
     const auto fewest = static_cast<double>(soonest.shots);
     if (hits.certainty == Certainty::exact) return fewest;
-    const Kill latest = hits.certainty == Certainty::range ? hits.kill(End::least, strength) : Kill{};
-    return latest.shots >= never ? Figure::at_least(fewest) : Figure::range(fewest, static_cast<double>(latest.shots));
+    const Kill latest =
+        hits.certainty == Certainty::range ? hits.kill(End::least, strength) : Kill{};
+    return latest.shots >= never ? Figure::at_least(fewest)
+                                 : Figure::range(fewest, static_cast<double>(latest.shots));
   }
 
   [[nodiscard]] constexpr Figure time_to_kill(int strength) const {
     if (const Reason why = why_not(true); *why != '\0') return Figure::missing(why);
     const Kill soonest = hits.kill(End::greatest, strength);
     if (soonest.shots >= never) return Figure::missing(never_kills);
-    if (soonest.shots > cadence.load) return Figure::missing("undefined: one load does not kill that");
+    if (soonest.shots > cadence.load)
+      return Figure::missing("undefined: one load does not kill that");
     if (hits.certainty == Certainty::exact) return time_of(soonest, soonest, Certainty::exact);
-    const Kill latest = hits.certainty == Certainty::range ? hits.kill(End::least, strength) : Kill{};
+    const Kill latest =
+        hits.certainty == Certainty::range ? hits.kill(End::least, strength) : Kill{};
     const bool is_bounded = latest.shots < never && latest.shots <= cadence.load;
     return time_of(soonest, latest, is_bounded ? Certainty::range : Certainty::best_case);
   }
 
   /// Frames from the first shot to a hit that lands at the soonest and at the latest so.
-  [[nodiscard]] constexpr Figure time_of(const Kill& soonest, const Kill& latest, Certainty certainty) const {
+  [[nodiscard]] constexpr Figure time_of(const Kill& soonest, const Kill& latest,
+                                         Certainty certainty) const {
     const Elapsed early = cadence.after(soonest.shots - 1);
     certainty = max(certainty, cadence.certainty);
     if (certainty == Certainty::exact) return Figure{Real{early.thrice_mean} / 3 + soonest.lag};
     if (certainty == Certainty::best_case) return Figure::at_least(early.best + soonest.lag);
-    return Figure::range(early.best + soonest.lag, cadence.after(latest.shots - 1).worst + latest.lag);
+    return Figure::range(early.best + soonest.lag,
+                         cadence.after(latest.shots - 1).worst + latest.lag);
   }
 
 private:
@@ -95,7 +104,8 @@ private:
 
 /// A weapon against a bare armor fires wherever it can. A type's bare target is on the ground.
 template <class Attacker, class Target>
-constexpr Engagement engage(const Rules& rules, const Attacker& attacker, const Target& target, const Duel& duel) {
+constexpr Engagement engage(const Rules& rules, const Attacker& attacker, const Target& target,
+                            const Duel& duel) {
   Body body = body_of(target, duel);
   Armament arms = armament_of(rules, attacker, body, duel);
   constexpr bool is_weapon = std::is_convertible_v<const Attacker&, Ref<Weapon>>;

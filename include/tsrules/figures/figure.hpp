@@ -74,7 +74,8 @@ public:
     if (by_zero && a.known() && b.known()) return missing("undefined: a division by zero");
     return combined(a, b, [](double x, double y) {
       if (x == 0 || is_open(y)) return 0.0;
-      return is_open(x) || Real{y}.is_negligible() ? open_end((x < 0) != (y < 0)) : (Real{x} / y).value();
+      return is_open(x) || Real{y}.is_negligible() ? open_end((x < 0) != (y < 0))
+                                                   : (Real{x} / y).value();
     });
   }
 
@@ -86,7 +87,8 @@ private:
   static constexpr double open_end(bool negative) { return negative ? -unbounded : unbounded; }
 
   /// Each operation is monotone in each operand, so the ends of its result come from theirs.
-  static constexpr Figure combined(const Figure& a, const Figure& b, double (*operation)(double, double)) {
+  static constexpr Figure combined(const Figure& a, const Figure& b,
+                                   double (*operation)(double, double)) {
     if (*a.reason_ != '\0') return a;
     if (*b.reason_ != '\0') return b;
     const double first = operation(a.least_, b.least_);

@@ -19,11 +19,14 @@ constexpr Figure healing_per_second(const Rules& rules, const auto& healer, Duel
   for (const detail::Reason reason : {engagement.reason, engagement.cadence.untimed})
     if (*reason != '\0') return Figure::missing(reason);
   const double points = -static_cast<double>(arms.fired[0]->damage);
-  return engagement.per_second(points, points, engagement.cadence.strafes ? detail::Certainty::best_case : detail::Certainty::exact);
+  return engagement.per_second(points, points,
+                               engagement.cadence.strafes ? detail::Certainty::best_case
+                                                          : detail::Certainty::exact);
 }
 
 /// While it is weak enough to heal itself; see `self_healing`.
-constexpr Figure self_healing_per_second(const Rules& rules, const auto& type, const Side& side = {}) {
+constexpr Figure self_healing_per_second(const Rules& rules, const auto& type,
+                                         const Side& side = {}) {
   const SelfHealing healing = self_healing(rules, type, side.rank);
   if (healing.step == 0) return Figure::missing("undefined: it does not heal itself");
   return Figure{healing.step} * frames_per_second / healing.frames;

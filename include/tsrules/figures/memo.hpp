@@ -16,11 +16,13 @@ public:
   constexpr ~Memo() { forget(); }
 
   /// The engagement with this target, worked out once for all targets like it.
-  constexpr const Engagement& engagement(const Rules& rules, const ObjectType& attacker, const ObjectType& target, const Duel& duel) {
+  constexpr const Engagement& engagement(const Rules& rules, const ObjectType& attacker,
+                                         const ObjectType& target, const Duel& duel) {
     const std::uint64_t key = key_of(target, duel);
     std::size_t slot = key % size;
     for (; keys_[slot] != vacant; slot = (slot + 1) % size)
-      if (keys_[slot] == key && key != uncommon && entries_[slot]->rules == &rules) return entries_[slot]->engagement;
+      if (keys_[slot] == key && key != uncommon && entries_[slot]->rules == &rules)
+        return entries_[slot]->engagement;
     if (used_ == size / 2) {
       forget();
       slot = key % size;
@@ -38,13 +40,17 @@ public:
     const Side& t = duel.target;
     if (a.country || t.country || a.crate.number != 1 || t.crate.number != 1) return uncommon;
     using Key = std::uint64_t;
-    const bool is_stronger = t.rank != Rank::rookie && has_ability(target, t.rank, Ability::stronger);
-    const bool is_jumpjet = target.locomotor.high == Locomotor::jumpjet.high && target.locomotor.low == Locomotor::jumpjet.low;
-    return 1 + Key(target.kind) + 4 * Key(target.armor) + (Key{is_jumpjet} << 20) + (Key{target.immune} << 21) +
-           (Key{target.cyborg} << 22) + (Key{target.invisible_in_game} << 23) + (Key{target.strength > 0} << 24) +
-           (Key{is_stronger} << 25) + (Key(a.rank) << 26) + (Key(a.difficulty) << 28) + (Key(t.rank) << 30) +
-           (Key(t.difficulty) << 32) + (Key{duel.slot.given} << 34) + (Key(duel.slot.value) << 35) +
-           (Key{duel.altitude.given} << 36) + (Key(duel.altitude.value) << 37) + (Key{duel.prone} << 38) + (Key(duel.luck) << 39);
+    const bool is_stronger =
+        t.rank != Rank::rookie && has_ability(target, t.rank, Ability::stronger);
+    const bool is_jumpjet = target.locomotor.high == Locomotor::jumpjet.high &&
+                            target.locomotor.low == Locomotor::jumpjet.low;
+    return 1 + Key(target.kind) + 4 * Key(target.armor) + (Key{is_jumpjet} << 20) +
+           (Key{target.immune} << 21) + (Key{target.cyborg} << 22) +
+           (Key{target.invisible_in_game} << 23) + (Key{target.strength > 0} << 24) +
+           (Key{is_stronger} << 25) + (Key(a.rank) << 26) + (Key(a.difficulty) << 28) +
+           (Key(t.rank) << 30) + (Key(t.difficulty) << 32) + (Key{duel.slot.given} << 34) +
+           (Key(duel.slot.value) << 35) + (Key{duel.altitude.given} << 36) +
+           (Key(duel.altitude.value) << 37) + (Key{duel.prone} << 38) + (Key(duel.luck) << 39);
   }
 
 private:

@@ -13,7 +13,8 @@ constexpr Figure price(const Rules& rules, const auto& type, const Side& side = 
 }
 
 /// In frames, by default at full power and with one factory.
-constexpr Figure build_time(const Rules& rules, const auto& type, const Side& side = {}, const Workshop& shop = {}) {
+constexpr Figure build_time(const Rules& rules, const auto& type, const Side& side = {},
+                            const Workshop& shop = {}) {
   return production_frames(rules, type, detail::house_of(rules, side), shop);
 }
 

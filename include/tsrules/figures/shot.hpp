@@ -27,10 +27,12 @@ public:
 
   constexpr ShotHits() = default;
 
-  constexpr ShotHits(const Rules& rules, const Armament& arms, const Body& target, const House& owner, const Duel& duel)
+  constexpr ShotHits(const Rules& rules, const Armament& arms, const Body& target,
+                     const House& owner, const Duel& duel)
       : arms_{arms}, target_{target}, owner_{owner}, target_owner_{house_of(rules, duel.target)},
         boost_{abilities_at(*arms.firer, duel.attacker.rank), duel.attacker.crate},
-        state_{.rank = duel.target.rank, .crate = duel.target.crate, .prone = duel.prone}, scatter_{rules.combat_damage.ballistic_scatter} {
+        state_{.rank = duel.target.rank, .crate = duel.target.crate, .prone = duel.prone},
+        scatter_{rules.combat_damage.ballistic_scatter} {
     bool varies = false;
     for (const Ref<Weapon>& weapon : arms.fired)
       if (weapon && *reason == '\0') reason = inspect(*weapon, varies);
@@ -39,27 +41,16 @@ public:
     dealt[0] = varies ? total(End::least, state_.prone) : dealt[1];
     if (dealt[0] < 0 || dealt[1] < 0) reason = "undefined: it heals";
     else if (dealt[1] == 0) reason = "undefined: it never kills that";
-    if (dealt[0] != dealt[1]) certainty = max(certainty, dealt[0] == 0 ? Certainty::best_case : Certainty::range);
+    if (dealt[0] != dealt[1])
+      certainty = max(certainty, dealt[0] == 0 ? Certainty::best_case : Certainty::range);
   }
 
   /// For a target like this one but for its strength, which is positive.
   [[nodiscard]] constexpr Kill kill(End end, int strength) const {
     const double per_shot = dealt[static_cast<int>(end)];
-    if (!has_wave && !target_.cyborg) return {steps_to_cover(strength, static_cast<int>(min(per_shot, never)))};
-    Body target = target_;
-    target.strength = strength;
-    Hit state = state_;
-    state.strength = strength;
-    Kill kill{0};
-    while (state.strength > 0) { // a cyborg goes round twice
-      const double whole = state.prone == state_.prone ? per_shot : total(end, state.prone);
-      if (whole <= 0) return {};
-      const int harmless = (state.strength - 1) / static_cast<int>(min(whole, never));
-      state.strength -= harmless * static_cast<int>(min(whole, never));
-      kill.shots += std::int64_t{harmless} + 1;
-      for_each(end, [&](const Hits& hits) { land(hits, target, state, kill); });
-    }
-    return kill;
+    if (!has_wave && !target_.cyborg)
+      return {steps_to_cover(strength, static_cast<int>(min(per_shot, never)))};
+    return kill_hit_by_hit(end, strength);
   }
 
 private:
@@ -78,7 +69,8 @@ private:
 
   /// Why a weapon's hits cannot be told, and whether the two ends can differ.
   constexpr Reason inspect(const Weapon& weapon, bool& varies) {
-    constexpr Reason crashes = "not modelled: a weapon with no projectile or no warhead crashes the game";
+    constexpr Reason crashes =
+        "not modelled: a weapon with no projectile or no warhead crashes the game";
     if (!weapon.warhead) return crashes;
     if (arms_.firer->jellyfish) return "";
     if (weapon.spawner) return "not modelled: it launches aircraft";
@@ -106,17 +98,20 @@ private:
     if (arms_.firer->jellyfish) return visit(sting(*arms_.fired[0]));
     for (const Ref<Weapon>& weapon : arms_.fired) {
       if (!weapon || weapon->warhead->limpet_factor >= 1) continue;
-      if (weapon->is_railgun) visit(Hits{ambient_damage(*weapon, owner_, boost_), *weapon->warhead});
+      if (weapon->is_railgun)
+        visit(Hits{ambient_damage(*weapon, owner_, boost_), *weapon->warhead});
       for_each_blast(*weapon, end, visit);
       if (const Ref<Weapon> first = arms_.slots[0]; weapon->is_sonic && first && first->warhead)
-        visit(Hits{first->ambient_damage, *first->warhead, 0, end == End::least ? double{fewest_wave_hits} : sonic_wave_frames, true});
+        visit(Hits{first->ambient_damage, *first->warhead, 0,
+                   end == End::least ? double{fewest_wave_hits} : sonic_wave_frames, true});
     }
   }
 
   template <class Number = Real>
   [[nodiscard]] constexpr Hits sting(const Weapon& weapon) const {
     TSRULES_IF_TOWARD_ZERO(owner_.profile, sting<Chopped>(weapon));
-    return {truncate(Number(weapon.damage) * weapon.warhead->verses[target_.armor]), *weapon.warhead};
+    return {truncate(Number(weapon.damage) * weapon.warhead->verses[target_.armor]),
+            *weapon.warhead};
   }
 
   /// The projectile's blasts, then its bomblets', and so on.
@@ -129,7 +124,8 @@ private:
       if (end == End::greatest) {
         blast(amount, *part->warhead, 0, count, visit);
         if (!projectile.splits && projectile.cluster > 1)
-          blast(amount, *part->warhead, target_.kind == Kind::building ? 0 : cluster_scatter, count * (projectile.cluster - 1), visit);
+          blast(amount, *part->warhead, target_.kind == Kind::building ? 0 : cluster_scatter,
+                count * (projectile.cluster - 1), visit);
       } else {
         const int off = projectile.inaccurate && projectile.arcing ? scatter_ : 0;
         blast(projectile.degenerates ? min(amount, 5) : amount, *part->warhead, off, count, visit);
@@ -140,12 +136,14 @@ private:
     }
   }
 
-  constexpr void blast(int amount, const Warhead& warhead, int leptons_off, double count, auto& visit) const {
+  constexpr void blast(int amount, const Warhead& warhead, int leptons_off, double count,
+                       auto& visit) const {
     if (warhead.em_effect || warhead.webby) return;
     if (leptons_off <= 0) return visit(Hits{amount, warhead, 0, count});
     const bool flying = target_.altitude == Altitude::air;
     if (near_enough(leptons_off, warhead, target_.kind, flying, owner_.profile))
-      visit(Hits{amount, warhead, falloff_distance(leptons_off, target_.kind, flying, owner_.profile), count});
+      visit(Hits{amount, warhead,
+                 falloff_distance(leptons_off, target_.kind, flying, owner_.profile), count});
   }
 
   [[nodiscard]] constexpr int dealt_by(const Hits& hits, Hit state) const {
@@ -173,12 +171,32 @@ private:
       const int each = dealt_by(hits, state);
       if (each <= 0) return;
       const int taken = static_cast<int>(min(left, steps_to_cover(state.strength, each)));
-      const Health health = health_after(static_cast<int>(min(std::int64_t{taken} * each, state.strength)), target, state);
+      const Health health = health_after(
+          static_cast<int>(min(std::int64_t{taken} * each, state.strength)), target, state);
       state.strength = health.strength;
       state.prone = health.prone;
       left -= taken;
       kill.lag = hits.is_wave ? static_cast<int>(hits.count - left) - 1 : 0;
     }
+  }
+
+  /// This stands below `for_each`, or clang would not have that template ready at compile time.
+  [[nodiscard]] constexpr Kill kill_hit_by_hit(End end, int strength) const {
+    const double per_shot = dealt[static_cast<int>(end)];
+    Body target = target_;
+    target.strength = strength;
+    Hit state = state_;
+    state.strength = strength;
+    Kill kill{0};
+    while (state.strength > 0) { // a cyborg goes round twice
+      const double whole = state.prone == state_.prone ? per_shot : total(end, state.prone);
+      if (whole <= 0) return {};
+      const int harmless = (state.strength - 1) / static_cast<int>(min(whole, never));
+      state.strength -= harmless * static_cast<int>(min(whole, never));
+      kill.shots += std::int64_t{harmless} + 1;
+      for_each(end, [&](const Hits& hits) { land(hits, target, state, kill); });
+    }
+    return kill;
   }
 
   Armament arms_{};

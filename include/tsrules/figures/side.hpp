@@ -38,7 +38,8 @@ struct Duel {
 namespace detail {
 
 constexpr House house_of(const auto& rules, const Side& side) {
-  return side.country ? house(rules, *side.country, side.difficulty) : house(rules, side.difficulty);
+  return side.country ? house(rules, *side.country, side.difficulty)
+                      : house(rules, side.difficulty);
 }
 
 /// Why there is no figure, or the empty string.
@@ -64,8 +65,14 @@ struct Body {
 };
 
 constexpr Body body_of(const ObjectType& type, const Duel& duel) {
-  return {type.kind, type.armor, duel.altitude.given ? duel.altitude.value : usual_altitude(type),
-          type.veteran_abilities, type.elite_abilities, type.strength, type.immune, type.cyborg,
+  return {type.kind,
+          type.armor,
+          duel.altitude.given ? duel.altitude.value : usual_altitude(type),
+          type.veteran_abilities,
+          type.elite_abilities,
+          type.strength,
+          type.immune,
+          type.cyborg,
           type.invisible_in_game};
 }
 

@@ -28,12 +28,15 @@ constexpr Figure top_speed(const Rules& rules, const auto& of, const Side& side 
 }
 
 /// Leptons a frame over some terrain, which slows only what drives.
-constexpr Figure speed_on(const Rules& rules, const auto& of, const Terrain& terrain, const Side& side = {}) {
+constexpr Figure speed_on(const Rules& rules, const auto& of, const Terrain& terrain,
+                          const Side& side = {}) {
   const ObjectType& type = detail::current<Rules, ObjectType>(rules, of);
-  if (type.kind == Kind::building || type.locomotor != Locomotor::drive) return top_speed(rules, type, side);
+  if (type.kind == Kind::building || type.locomotor != Locomotor::drive)
+    return top_speed(rules, type, side);
   if (land_figure(rules.lands[terrain.land], type.speed_type) == 0 && terrain.level_gap == 0)
     return Figure::missing("undefined: it cannot enter that terrain");
-  return drive_speed(rules, type, detail::house_of(rules, side), terrain, {.rank = side.rank, .crate = side.crate});
+  return drive_speed(rules, type, detail::house_of(rules, side), terrain,
+                     {.rank = side.rank, .crate = side.crate});
 }
 
 } // namespace tsrules

@@ -40,14 +40,17 @@ struct Verdict {
 
   /// The reason of the first figure that is missing, or nothing.
   [[nodiscard]] constexpr std::string_view reason() const {
-    return !value.known() ? value.reason() : !limit.known() ? limit.reason() : second_limit.reason();
+    return !value.known()   ? value.reason()
+           : !limit.known() ? limit.reason()
+                            : second_limit.reason();
   }
 
   /// `&&`, `||`, `!` and `?:` see only this bool, and would take an undecided verdict for a false
   /// one. So a constant expression or a check stops there instead.
   constexpr operator bool() const {
     if (is_true || is_false) return is_true;
-    if (TSRULES_AT_COMPILE_TIME) detail::stop("a figure is missing, or meets the condition only in part");
+    if (TSRULES_AT_COMPILE_TIME)
+      detail::stop("a figure is missing, or meets the condition only in part");
 #ifdef TSRULES_LIST_OFFENDERS
     detail::abandon_case(*this);
 #endif
@@ -59,17 +62,31 @@ struct Verdict {
   }
 };
 
-constexpr Verdict below(const Figure& value, const Figure& limit) { return Verdict::order(value, "below", limit, false, false); }
-constexpr Verdict at_most(const Figure& value, const Figure& limit) { return Verdict::order(value, "at most", limit, false, true); }
-constexpr Verdict above(const Figure& value, const Figure& limit) { return Verdict::order(value, "above", limit, true, false); }
-constexpr Verdict at_least(const Figure& value, const Figure& limit) { return Verdict::order(value, "at least", limit, true, true); }
+constexpr Verdict below(const Figure& value, const Figure& limit) {
+  return Verdict::order(value, "below", limit, false, false);
+}
+constexpr Verdict at_most(const Figure& value, const Figure& limit) {
+  return Verdict::order(value, "at most", limit, false, true);
+}
+constexpr Verdict above(const Figure& value, const Figure& limit) {
+  return Verdict::order(value, "above", limit, true, false);
+}
+constexpr Verdict at_least(const Figure& value, const Figure& limit) {
+  return Verdict::order(value, "at least", limit, true, true);
+}
 
 /// Both ends included.
 constexpr Verdict between(const Figure& value, const Figure& least, const Figure& greatest) {
   const Verdict from = at_least(value, least);
   const Verdict to = at_most(value, greatest);
   const bool known = least.known() && greatest.known();
-  return {from.is_true && to.is_true, known && (from.is_false || to.is_false), value, "between", least, "and", greatest};
+  return {from.is_true && to.is_true,
+          known && (from.is_false || to.is_false),
+          value,
+          "between",
+          least,
+          "and",
+          greatest};
 }
 
 constexpr Verdict exactly(const Figure& value, const Figure& wanted) {

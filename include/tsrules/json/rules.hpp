@@ -56,7 +56,8 @@ struct JsonValues {
   template <class Value>
   void write(const PerArmor<Value>& values) const {
     json.array([&] {
-      for (std::size_t armor = 0; armor < values.size(); ++armor) write(values[static_cast<Armor>(armor)]);
+      for (std::size_t armor = 0; armor < values.size(); ++armor)
+        write(values[static_cast<Armor>(armor)]);
     });
   }
 

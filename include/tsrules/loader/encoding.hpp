@@ -13,11 +13,17 @@ constexpr std::string_view trimmed(std::string_view text) {
   return text;
 }
 
-constexpr std::string_view capped(std::string_view text, std::size_t bytes) { return trimmed(text.substr(0, bytes)); }
+constexpr std::string_view capped(std::string_view text, std::size_t bytes) {
+  return trimmed(text.substr(0, bytes));
+}
 
-constexpr std::string_view before(char mark, std::string_view text) { return text.substr(0, text.find(mark)); }
+constexpr std::string_view before(char mark, std::string_view text) {
+  return text.substr(0, text.find(mark));
+}
 
-constexpr bool has(char mark, std::string_view text) { return text.find(mark) != std::string_view::npos; }
+constexpr bool has(char mark, std::string_view text) {
+  return text.find(mark) != std::string_view::npos;
+}
 
 /// A comma list. Empty items are dropped, and the rest are not trimmed.
 constexpr std::vector<std::string_view> items(std::string_view text) {
@@ -32,7 +38,9 @@ constexpr std::vector<std::string_view> items(std::string_view text) {
 
 /// The length of the UTF-8 character that starts the text, or 0 if none does.
 constexpr std::size_t utf8_length(std::string_view text) {
-  const auto byte = [&](std::size_t at) { return at < text.size() ? static_cast<unsigned char>(text[at]) : 0; };
+  const auto byte = [&](std::size_t at) {
+    return at < text.size() ? static_cast<unsigned char>(text[at]) : 0;
+  };
   const int first = byte(0);
   if (first < 0x80) return 1;
   if (first < 0xC2 || first > 0xF4) return 0;
@@ -47,8 +55,9 @@ constexpr std::size_t utf8_length(std::string_view text) {
 
 /// A line in UTF-8, without its CRs, cut at its first NUL. What is not UTF-8 is Windows-1252.
 constexpr std::string_view decoded(std::string_view line, Pool<char>& pool) {
-  constexpr char16_t from_0x80[] = u"\u20AC\x81\u201A\u0192\u201E\u2026\u2020\u2021\u02C6\u2030\u0160\u2039\u0152\x8D\u017D\x8F"
-                                   u"\x90\u2018\u2019\u201C\u201D\u2022\u2013\u2014\u02DC\u2122\u0161\u203A\u0153\x9D\u017E\u0178";
+  constexpr char16_t from_0x80[] =
+      u"\u20AC\x81\u201A\u0192\u201E\u2026\u2020\u2021\u02C6\u2030\u0160\u2039\u0152\x8D\u017D\x8F"
+      u"\x90\u2018\u2019\u201C\u201D\u2022\u2013\u2014\u02DC\u2122\u0161\u203A\u0153\x9D\u017E\u0178";
   line = before('\0', line);
   if (line.ends_with('\r')) line.remove_suffix(1);
   bool is_plain = true;

@@ -21,8 +21,10 @@ struct IniEntry {
 
 /// In entries or sections that are sorted by name, the one with this name, or `last`.
 template <class Iterator, class Item>
-constexpr Iterator find_named(Iterator first, Iterator last, std::string_view Item::* name, std::string_view wanted) {
-  const Iterator found = std::partition_point(first, last, [&](const Item& item) { return item.*name < wanted; });
+constexpr Iterator find_named(Iterator first, Iterator last, std::string_view Item::* name,
+                              std::string_view wanted) {
+  const Iterator found =
+      std::partition_point(first, last, [&](const Item& item) { return item.*name < wanted; });
   return found != last && (*found).*name == wanted ? found : last;
 }
 
@@ -56,7 +58,8 @@ struct IniSection {
 
   [[nodiscard]] constexpr std::vector<IniEntry> in_order() const {
     std::vector<IniEntry> ordered = entries;
-    std::sort(ordered.begin(), ordered.end(), [](const IniEntry& a, const IniEntry& b) { return a.order < b.order; });
+    std::sort(ordered.begin(), ordered.end(),
+              [](const IniEntry& a, const IniEntry& b) { return a.order < b.order; });
     return ordered;
   }
 };
@@ -92,7 +95,8 @@ public:
       std::size_t start = 0;
       while (start < raw.size() && is_blank(raw[start])) ++start;
       if (start == raw.size()) return;
-      if (raw[0] == '<' && conflict_marker == 0 && trimmed(raw.substr(0, 8)) == "<<<<<<<") conflict_marker = number;
+      if (raw[0] == '<' && conflict_marker == 0 && trimmed(raw.substr(0, 8)) == "<<<<<<<")
+        conflict_marker = number;
       if (raw[start] != '[') return;
       const std::string_view line = trimmed(decoded(raw, pool_));
       if (!has(']', line)) return;
@@ -106,7 +110,8 @@ public:
       return a.name != b.name ? a.name < b.name : a.body.line < b.body.line;
     });
     for (const Header& header : headers) {
-      if (sections.empty() || sections.back().name != header.name) sections.push_back({header.name, {}});
+      if (sections.empty() || sections.back().name != header.name)
+        sections.push_back({header.name, {}});
       sections.back().bodies.push_back(header.body);
     }
   }
@@ -132,8 +137,10 @@ public:
         const std::string_view line = trimmed(before(';', decoded(raw, pool_)));
         const std::string_view key = before('=', line);
         const std::string_view value = trimmed(line.substr(min(key.size() + 1, line.size())));
-        if (!line.empty() && (key.empty() || key.size() == line.size())) section.skipped.push_back(number);
-        if (!key.empty() && (as_client || !value.empty())) all.push_back({trimmed(key), value, number, number});
+        if (!line.empty() && (key.empty() || key.size() == line.size()))
+          section.skipped.push_back(number);
+        if (!key.empty() && (as_client || !value.empty()))
+          all.push_back({trimmed(key), value, number, number});
       });
     }
     sort(all);

@@ -11,7 +11,8 @@ namespace tsrules::detail {
 
 template <class Value>
 constexpr bool is_set(const Value& value) {
-  if constexpr (std::is_same_v<Value, SpeedType> || std::is_same_v<Value, MovementZone>) return value != Value::none;
+  if constexpr (std::is_same_v<Value, SpeedType> || std::is_same_v<Value, MovementZone>)
+    return value != Value::none;
   else if constexpr (std::is_arithmetic_v<Value> || is_ref<Value>) return static_cast<bool>(value);
   else if constexpr (requires { value.bits; }) return value.bits != 0;
   else if constexpr (requires { value.empty(); }) return !value.empty();
@@ -19,7 +20,8 @@ constexpr bool is_set(const Value& value) {
 }
 
 template <class Record>
-inline constexpr std::size_t field_count = with_fields(std::type_identity<Record>{}, [](auto... each) { return sizeof...(each); });
+inline constexpr std::size_t field_count =
+    with_fields(std::type_identity<Record>{}, [](auto... each) { return sizeof...(each); });
 
 class LayerLoader {
   /// A record's fields and then its columns, so that one loop can read keys of every type.
@@ -31,7 +33,9 @@ class LayerLoader {
   static constexpr Slots slots_of(const Record& record) {
     Slots slots;
     slots.reserve(field_count<Record> + record.columns.size());
-    for_each_field(record, [&](std::string_view /*key*/, const auto& value) { slots.emplace_back(0U, value); });
+    for_each_field(record, [&](std::string_view /*key*/, const auto& value) {
+      slots.emplace_back(0U, value);
+    });
     for (const Cell& column : record.columns) slots.push_back(column);
     return slots;
   }
@@ -39,7 +43,9 @@ class LayerLoader {
   template <class Record>
   static constexpr Record with_slots(Record record, const Slots& slots) {
     std::size_t slot = 0;
-    for_each_field(record, [&](std::string_view /*key*/, auto& value) { value = slots[slot++].value_or(value); });
+    for_each_field(record, [&](std::string_view /*key*/, auto& value) {
+      value = slots[slot++].value_or(value);
+    });
     record.columns.items = slots.data() + slot;
     return record;
   }
@@ -47,7 +53,10 @@ class LayerLoader {
   template <class Record>
   static constexpr Record new_record(int kind) {
     if constexpr (std::is_same_v<Record, ObjectType>)
-      return kind == 0 ? defaults::vehicle : kind == 1 ? defaults::infantry : kind == 2 ? defaults::aircraft : defaults::building;
+      return kind == 0   ? defaults::vehicle
+             : kind == 1 ? defaults::infantry
+             : kind == 2 ? defaults::aircraft
+                         : defaults::building;
     else return {};
   }
 
@@ -86,15 +95,19 @@ class LayerLoader {
       const std::string_view name = rule.linked ? capped(text, rule.cap) : referred_name(text);
       const bool clears = same_id(name, "<none>");
       if (clears && rule.cannot_clear) return Reading::ignored;
-      value = find_or_create<std::remove_cvref_t<decltype(*value)>>(rule.target, clears ? "" : name);
+      value =
+          find_or_create<std::remove_cvref_t<decltype(*value)>>(rule.target, clears ? "" : name);
     } else if constexpr (std::is_same_v<Value, Text>) {
-      const std::string_view name = rule.reader == Reader::name ? referred_name(text) : rule.cap > 0 ? capped(text, rule.cap) : text;
+      const std::string_view name = rule.reader == Reader::name ? referred_name(text)
+                                    : rule.cap > 0              ? capped(text, rule.cap)
+                                                                : text;
       if (rule.target >= 0) add_name(rule.target, name);
       else value = copy_->arena.keep(name);
     } else if constexpr (std::is_same_v<Value, Owners>) {
       value = {0, &copy_->rules.countries};
       for (const std::string_view item : items(text))
-        if (const int index = copy_->rules.countries.index_of(item); index >= 0) value.bits |= 1U << (index & 31);
+        if (const int index = copy_->rules.countries.index_of(item); index >= 0)
+          value.bits |= 1U << (index & 31);
     } else if constexpr (std::is_same_v<Value, Powerup>) {
       return read_powerup(value, text, copy_->arena);
     } else if constexpr (is_list<Value>) {
@@ -113,7 +126,9 @@ class LayerLoader {
         list.push_back(decimal(item));
       } else if constexpr (is_ref<Item>) {
         if (is_none(item)) continue;
-        if (const Item found = find_or_create<std::remove_cvref_t<decltype(*Item{})>>(rule.target, item)) list.push_back(found);
+        if (const Item found =
+                find_or_create<std::remove_cvref_t<decltype(*Item{})>>(rule.target, item))
+          list.push_back(found);
       } else if (rule.reader != Reader::name || !is_none(item)) {
         if (rule.target >= 0) add_name(rule.target, item);
         else list.push_back(copy_->arena.keep(item));
@@ -124,7 +139,8 @@ class LayerLoader {
 
   template <class Record>
   constexpr void sweep_table(Store<Record>& store) {
-    for (int index = 0; index < static_cast<int>(store.records().size()) && !problems_->refused(); ++index) {
+    for (int index = 0; index < static_cast<int>(store.records().size()) && !problems_->refused();
+         ++index) {
       const std::string_view id = store.at(index).id;
       IniSection* const section = text_->find(id);
       if (section == nullptr) continue;
@@ -147,7 +163,8 @@ class LayerLoader {
   }
 
 public:
-  static constexpr Problems apply(EditableRules& map, std::string_view text, const LoaderSchema& schema) {
+  static constexpr Problems apply(EditableRules& map, std::string_view text,
+                                  const LoaderSchema& schema) {
     const Rules& rules = map.rules();
     if (rules.profile != schema.rules->profile || rules.campaign != schema.rules->campaign ||
         rules.lands.copied().originals != schema.rules->lands.begin())
@@ -171,14 +188,16 @@ public:
     LayerLoader{schema, ini, map.state(), repeated}.run();
     map.state().settle(false);
 
-    std::sort(problems.begin(), problems.end(), [](const Problem& a, const Problem& b) { return a.line < b.line; });
+    std::sort(problems.begin(), problems.end(),
+              [](const Problem& a, const Problem& b) { return a.line < b.line; });
     const auto same_line = [](const Problem& a, const Problem& b) { return a.line == b.line; };
     problems.erase(std::unique(problems.begin(), problems.end(), same_line), problems.end());
     return problems;
   }
 
 private:
-  static constexpr const char* too_many_types = "it makes more than the limit of 30,000 types of a kind";
+  static constexpr const char* too_many_types =
+      "it makes more than the limit of 30,000 types of a kind";
 
   constexpr LayerLoader(const LoaderSchema& schema, IniText& text, Copy& copy, Problems& problems)
       : schema_{&schema}, text_{&text}, copy_{&copy}, problems_{&problems} {}
@@ -223,21 +242,29 @@ private:
     if (name.size() <= longest_id) {
       char lower[longest_id]{};
       for (std::size_t at = 0; at < name.size(); ++at)
-        lower[at] = name[at] >= 'A' && name[at] <= 'Z' ? static_cast<char>(name[at] | 0x20) : name[at];
-      if (std::binary_search(known.begin(), known.end(), std::string_view{lower, name.size()})) return;
-      if (!added.slots.empty() && added.slots[probe(added.slots.items, added.slots.count, name, id_at)] >= 0) return;
+        lower[at] =
+            name[at] >= 'A' && name[at] <= 'Z' ? static_cast<char>(name[at] | 0x20) : name[at];
+      if (std::binary_search(known.begin(), known.end(), std::string_view{lower, name.size()}))
+        return;
+      if (!added.slots.empty() &&
+          added.slots[probe(added.slots.items, added.slots.count, name, id_at)] >= 0)
+        return;
     }
-    if (known.size() + added.ids.size() == most_types) return problems_->refuse(line_, too_many_types);
+    if (known.size() + added.ids.size() == most_types)
+      return problems_->refuse(line_, too_many_types);
     added.ids.push_back(copy_->arena.keep(name.substr(0, longest_id)));
     index_name(added.slots, copy_->arena, 0, static_cast<int>(added.ids.size()), id_at);
   }
 
   constexpr void sweep_names(int kind) {
     const KindRules& rules = schema_->kinds[kind];
-    const std::vector<Text>& added = copy_->added_names[static_cast<std::size_t>(kind - first_name_kind)].ids;
+    const std::vector<Text>& added =
+        copy_->added_names[static_cast<std::size_t>(kind - first_name_kind)].ids;
     Slots none;
-    for (std::size_t at = 0; at < rules.swept.size() + added.size() && !problems_->refused(); ++at) {
-      const std::string_view id = at < rules.swept.size() ? rules.swept[at] : added[at - rules.swept.size()].view();
+    for (std::size_t at = 0; at < rules.swept.size() + added.size() && !problems_->refused();
+         ++at) {
+      const std::string_view id =
+          at < rules.swept.size() ? rules.swept[at] : added[at - rules.swept.size()].view();
       if (rules.reads_art) read_keys(kind, id, art_section(id), none);
       else if (IniSection* const section = text_->find(id)) read_section(kind, id, *section, none);
     }
@@ -250,10 +277,12 @@ private:
       if (!weapon.projectile) continue;
       const Projectile& projectile = rules.projectiles[weapon.projectile->index];
       if (projectile.rot != 0) continue;
-      const int speed = ballistic_speed(weapon.range, rules.audio_visual.gravity, projectile.floater, rules.profile);
+      const int speed = ballistic_speed(weapon.range, rules.audio_visual.gravity,
+                                        projectile.floater, rules.profile);
       if (speed == weapon.engine_speed) continue;
       weapons.opened(weapon.index, false);
-      weapons.for_each_version(weapon.index, [&](Weapon& version) { version.engine_speed = speed; });
+      weapons.for_each_version(weapon.index,
+                               [&](Weapon& version) { version.engine_speed = speed; });
     }
   }
 
@@ -266,12 +295,15 @@ private:
 
   static constexpr bool is_slot_set(const Slots& slots, int slot) {
     bool result = false;
-    if (slot != no_slot) slots[static_cast<std::size_t>(slot)].visit([&](const auto& value) { result = is_set(value); });
+    if (slot != no_slot)
+      slots[static_cast<std::size_t>(slot)].visit(
+          [&](const auto& value) { result = is_set(value); });
     return result;
   }
 
   static constexpr bool any_is_set(const Slots& slots, List<int> among) {
-    return std::any_of(among.begin(), among.end(), [&](int slot) { return is_slot_set(slots, slot); });
+    return std::any_of(among.begin(), among.end(),
+                       [&](int slot) { return is_slot_set(slots, slot); });
   }
 
   static constexpr void set(Slots& slots, int slot, Cell value) {
@@ -288,7 +320,8 @@ private:
     for (const int line : section.skipped) problems_->note(line, "the line is not Key=Value");
     const List<std::string_view> known = schema_->known_keys;
     for (const IniEntry& entry : section.entries) {
-      const bool is_numbered = Scanner::digit_value(entry.key.front()) < 10; // as a house's base nodes are
+      const bool is_numbered =
+          Scanner::digit_value(entry.key.front()) < 10; // as a house's base nodes are
       if (!is_numbered && !std::binary_search(known.begin(), known.end(), entry.key))
         problems_->note(entry.line, "the game reads no key of this name");
     }
@@ -301,7 +334,9 @@ private:
       if (!rule.only_beside.empty() && text_->find(rule.only_beside) == nullptr) continue;
       IniEntries source = entries;
       if (rule.art && !rules.reads_art) {
-        const Text image = rule.named_by == no_slot ? Text{} : slots[static_cast<std::size_t>(rule.named_by)].value_or(Text{});
+        const Text image = rule.named_by == no_slot
+                               ? Text{}
+                               : slots[static_cast<std::size_t>(rule.named_by)].value_or(Text{});
         source = art_section(rule.own_section ? id : image.view());
       }
       read_key(rule, rule.spelled.empty() ? IniEntry{} : source.find(rule.spelled), slots);
@@ -315,10 +350,13 @@ private:
     }
     Cell& cell = slots[static_cast<std::size_t>(rule.slot)];
     if (rule.reset == Reset::always || (rule.reset == Reset::omitted && entry.value.empty())) {
-      const bool is_crate = cell.has_type_of({0U, Powerup{}}); // which loses its share, but keeps its amount
-      set(slots, rule.slot, is_crate ? Cell{0U, Powerup{0, {}, cell.value_or(Powerup{}).amount}} : rule.fallback);
+      const bool is_crate =
+          cell.has_type_of({0U, Powerup{}}); // which loses its share, but keeps its amount
+      set(slots, rule.slot,
+          is_crate ? Cell{0U, Powerup{0, {}, cell.value_or(Powerup{}).amount}} : rule.fallback);
     }
-    if (rule.follows != no_slot) set(slots, rule.slot, slots[static_cast<std::size_t>(rule.follows)]);
+    if (rule.follows != no_slot)
+      set(slots, rule.slot, slots[static_cast<std::size_t>(rule.follows)]);
     if (rule.chosen_by != no_slot && (rule.spelled.empty() || !is_slot_set(slots, rule.slot)))
       set(slots, rule.slot, rule.choices[is_slot_set(slots, rule.chosen_by) ? 1 : 0]);
     read_entry(rule, entry, cell);
@@ -332,20 +370,25 @@ private:
     if (!rule.art) line_ = entry.line;
     Reading reading = Reading::stored;
     cell.visit([&](auto& value) { reading = this->read_value(value, entry.value, rule); });
-    if (reading == Reading::undefined) problems_->refuse(line_, "a value is out of range, or undefined in the game");
-    if (reading == Reading::ignored && !rule.art) problems_->note(line_, "the game cannot read this value, and keeps the earlier one");
+    if (reading == Reading::undefined)
+      problems_->refuse(line_, "a value is out of range, or undefined in the game");
+    if (reading == Reading::ignored && !rule.art)
+      problems_->note(line_, "the game cannot read this value, and keeps the earlier one");
   }
 
   constexpr void note_unread_sections() {
     const List<std::string_view> others = schema_->other_sections;
     for (const IniSection& section : text_->sections) {
-      if (section.is_read || std::binary_search(others.begin(), others.end(), section.name)) continue;
+      if (section.is_read || std::binary_search(others.begin(), others.end(), section.name))
+        continue;
       bool names_a_type = false;
       for_each_table(copy_->rules, [&](std::string_view /*name*/, const auto& table) {
         names_a_type = names_a_type || table.contains(trimmed(section.name));
       });
       if (names_a_type && text_->find(section.name) != nullptr)
-        problems_->note(section.line(), "no type reads this section: its spelling differs, or the type is created afterwards");
+        problems_->note(
+            section.line(),
+            "no type reads this section: its spelling differs, or the type is created afterwards");
     }
   }
 

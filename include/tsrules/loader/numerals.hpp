@@ -21,7 +21,8 @@ struct Scanner {
   }
 
   constexpr void skip(std::string_view any_of) {
-    while (take(any_of)) {}
+    while (take(any_of)) {
+    }
   }
 
   /// Returns whether the number is negative.
@@ -56,7 +57,8 @@ constexpr int decimal(std::string_view text) {
   scanner.skip(white_space);
   const bool negative = scanner.take_sign();
   std::int64_t size = 0;
-  for (const char digit : scanner.take_digits(10)) size = min(size * 10 + (digit - '0'), std::int64_t{1} << 31);
+  for (const char digit : scanner.take_digits(10))
+    size = min(size * 10 + (digit - '0'), std::int64_t{1} << 31);
   return static_cast<int>(negative ? -size : min(size, INT32_MAX));
 }
 
@@ -86,7 +88,8 @@ public:
     if (is_below(other)) return false;
     std::uint64_t borrow = 0;
     for (std::size_t i = 0; i < words_.size(); ++i) {
-      const std::uint64_t difference = words_[i] - borrow - (i < other.words_.size() ? other.words_[i] : 0);
+      const std::uint64_t difference =
+          words_[i] - borrow - (i < other.words_.size() ? other.words_[i] : 0);
       words_[i] = static_cast<std::uint32_t>(difference);
       borrow = difference >> 63;
     }
@@ -102,7 +105,8 @@ public:
   }
 
   [[nodiscard]] constexpr int bits() const {
-    return words_.empty() ? 0 : static_cast<int>(words_.size() * 32) - std::countl_zero(words_.back());
+    return words_.empty() ? 0
+                          : static_cast<int>(words_.size() * 32) - std::countl_zero(words_.back());
   }
 
 private:
@@ -131,17 +135,23 @@ constexpr Numeral rounded(BigNumber top, BigNumber bottom) {
   const int last = max(power - digits + 1, least_power);
   if (power < last - 1) return {true};
   std::uint64_t kept = 0;
-  for (; power >= last - 1; --power, top.scale(2, 1)) kept = kept * 2 + (top.try_subtract(bottom) ? 1 : 0);
+  for (; power >= last - 1; --power, top.scale(2, 1))
+    kept = kept * 2 + (top.try_subtract(bottom) ? 1 : 0);
   const bool rounds_up = (kept & 1) != 0 && (top.bits() > 0 || (kept & 2) != 0);
   // The leading digit carries into the exponent, which makes subnormal numbers come out right too.
-  const std::uint64_t bits = (static_cast<std::uint64_t>(last - least_power) << (digits - 1)) + kept / 2 + (rounds_up ? 1 : 0);
-  if constexpr (is_single) return bits >= 0x7F800000 ? Numeral{true, false} : Numeral{true, true, std::bit_cast<float>(static_cast<std::uint32_t>(bits))};
+  const std::uint64_t bits = (static_cast<std::uint64_t>(last - least_power) << (digits - 1)) +
+                             kept / 2 + (rounds_up ? 1 : 0);
+  if constexpr (is_single)
+    return bits >= 0x7F800000
+               ? Numeral{true, false}
+               : Numeral{true, true, std::bit_cast<float>(static_cast<std::uint32_t>(bits))};
   else return {true, true, std::bit_cast<double>(bits)};
 }
 
 /// The size of a number whose digits, before and after the point, and exponent have been found.
 template <class Float>
-constexpr Numeral from_digits(std::string_view whole, std::string_view fraction, int base, std::int64_t exponent) {
+constexpr Numeral from_digits(std::string_view whole, std::string_view fraction, int base,
+                              std::int64_t exponent) {
   // More than any binary64 needs. Later digits matter only as being zero or not.
   constexpr int most_digits = 800;
   BigNumber top;
@@ -154,7 +164,8 @@ constexpr Numeral from_digits(std::string_view whole, std::string_view fraction,
         ++places;
         has_lost_digits = has_lost_digits || digit != '0';
       } else if (taken > 0 || digit != '0') {
-        top.multiply_and_add(static_cast<std::uint32_t>(base), static_cast<std::uint32_t>(Scanner::digit_value(digit)));
+        top.multiply_and_add(static_cast<std::uint32_t>(base),
+                             static_cast<std::uint32_t>(Scanner::digit_value(digit)));
         ++taken;
       }
     }
@@ -181,15 +192,19 @@ constexpr Numeral number(std::string_view text) {
   Scanner scanner{text};
   scanner.skip(white_space);
   const bool negative = scanner.take_sign();
-  if (same_id(scanner.rest.substr(0, 3), "inf") || same_id(scanner.rest.substr(0, 3), "nan")) return {true, false};
+  if (same_id(scanner.rest.substr(0, 3), "inf") || same_id(scanner.rest.substr(0, 3), "nan"))
+    return {true, false};
   for (const int base : {16, 10}) {
     Scanner digits = scanner;
     if (base == 16 && !digits.take_hexadecimal_prefix()) continue;
     const std::string_view whole = digits.take_digits(base);
-    const std::string_view fraction = digits.take(".") ? digits.take_digits(base) : std::string_view{};
+    const std::string_view fraction =
+        digits.take(".") ? digits.take_digits(base) : std::string_view{};
     if (whole.empty() && fraction.empty()) continue;
-    const bool has_exponent = digits.take(base == 16 ? "pP" : "eE") && !Scanner{digits.rest}.take(white_space);
-    Numeral found = from_digits<Float>(whole, fraction, base, has_exponent ? decimal(digits.rest) : 0);
+    const bool has_exponent =
+        digits.take(base == 16 ? "pP" : "eE") && !Scanner{digits.rest}.take(white_space);
+    Numeral found =
+        from_digits<Float>(whole, fraction, base, has_exponent ? decimal(digits.rest) : 0);
     if (negative) found.value = (-Real{found.value}).value();
     return found;
   }

@@ -1,4 +1,5 @@
-// How OpenTS turns a key's text into what it stores. The generator's `schema/readers.py` has the same.
+// How OpenTS turns a key's text into what it stores. The generator's `schema/readers.py` has the
+// same.
 //
 // Each `read` takes trimmed text that is not empty, and changes `value` unless the game keeps it.
 #pragma once
@@ -18,7 +19,9 @@ enum class Reading : std::uint8_t {
 
 inline constexpr std::size_t value_bytes = 127;
 
-constexpr bool is_none(std::string_view name) { return same_id(name, "none") || same_id(name, "<none>"); }
+constexpr bool is_none(std::string_view name) {
+  return same_id(name, "none") || same_id(name, "<none>");
+}
 
 constexpr Reading read_whole(int& value, std::string_view text) {
   const bool has_dollar = text.front() == '$';
@@ -34,7 +37,8 @@ constexpr Reading read_whole(int& value, std::string_view text) {
   if (digits.size() > 16 || (has_prefix && digits.empty())) return Reading::undefined;
   if (digits.empty()) return Reading::ignored;
   std::uint32_t bits = 0;
-  for (const char digit : digits) bits = bits * 16 + static_cast<std::uint32_t>(Scanner::digit_value(digit));
+  for (const char digit : digits)
+    bits = bits * 16 + static_cast<std::uint32_t>(Scanner::digit_value(digit));
   value = static_cast<int>(negative ? 0 - bits : bits);
   return Reading::stored;
 }
@@ -48,7 +52,8 @@ constexpr Reading read_real(double& value, std::string_view text) {
 }
 
 /// The leading numbers of a tuple: each with a digit, and with only blanks and one comma between.
-constexpr std::vector<std::string_view> leading_numbers(std::string_view text, std::size_t most, bool are_real) {
+constexpr std::vector<std::string_view> leading_numbers(std::string_view text, std::size_t most,
+                                                        bool are_real) {
   std::vector<std::string_view> found;
   for (Scanner scanner{text}; found.size() < most;) {
     scanner.skip(" \t");
@@ -80,24 +85,29 @@ constexpr Reading read_truncated(int& value, std::string_view text, Reader reade
   if (const Reading outcome = read_real(written, text); outcome != Reading::stored) return outcome;
   if (reader == Reader::lepton && written == -1) return Reading::omitted;
   const Real scaled = reader == Reader::lepton ? Real{written} * leptons_per_cell : written;
-  if (scaled <= (reader == Reader::lepton ? INT32_MIN - 1.0 : -1) || scaled >= 0x1p31) return Reading::undefined;
+  if (scaled <= (reader == Reader::lepton ? INT32_MIN - 1.0 : -1) || scaled >= 0x1p31)
+    return Reading::undefined;
   value = truncate(scaled);
   return Reading::stored;
 }
 
 constexpr Reading read(int& value, std::string_view text, const KeyRule& rule) {
-  if (rule.reader == Reader::lepton || rule.reader == Reader::limpet) return read_truncated(value, text, rule.reader);
+  if (rule.reader == Reader::lepton || rule.reader == Reader::limpet)
+    return read_truncated(value, text, rule.reader);
   if (rule.reader == Reader::frame_count) {
-    if (const auto numbers = leading_numbers(text, 2, false); numbers.size() == 2) value = decimal(numbers[1]);
+    if (const auto numbers = leading_numbers(text, 2, false); numbers.size() == 2)
+      value = decimal(numbers[1]);
     return Reading::stored;
   }
   int written = 0;
   if (const Reading outcome = read_whole(written, text); outcome != Reading::stored) return outcome;
   if (rule.reader == Reader::speed && written == -1) return Reading::omitted;
-  if (rule.reader == Reader::speed || rule.reader == Reader::object_speed) written = stored_speed(written);
+  if (rule.reader == Reader::speed || rule.reader == Reader::object_speed)
+    written = stored_speed(written);
   if (rule.reader == Reader::angle) written = static_cast<int>(std::int64_t{written} * 256 / 360);
   if (rule.reader == Reader::burst) written = max(1, written);
-  if (rule.width == Width::i8) written = static_cast<std::int8_t>(written); // NOLINT(bugprone-signed-char-misuse)
+  if (rule.width == Width::i8)
+    written = static_cast<std::int8_t>(written); // NOLINT(bugprone-signed-char-misuse)
   if (rule.width == Width::u8) written = static_cast<std::uint8_t>(written);
   if (rule.width == Width::i16) written = static_cast<std::int16_t>(written);
   value = rule.minimum != 0 ? max(written, rule.minimum) : written;
@@ -107,7 +117,9 @@ constexpr Reading read(int& value, std::string_view text, const KeyRule& rule) {
 constexpr Reading read(std::uint32_t& value, std::string_view text, const KeyRule& rule) {
   int written = 0;
   const Reading outcome = read_whole(written, text);
-  if (outcome == Reading::stored) value = static_cast<std::uint32_t>(max(std::int64_t{static_cast<std::uint32_t>(written)}, rule.minimum));
+  if (outcome == Reading::stored)
+    value = static_cast<std::uint32_t>(
+        max(std::int64_t{static_cast<std::uint32_t>(written)}, rule.minimum));
   return outcome;
 }
 
@@ -124,7 +136,8 @@ template <class Enum>
 constexpr Reading read(Enum& value, std::string_view text, const KeyRule& /*rule*/) {
   value = Enum::none;
   for (int at = 0; !spelling(static_cast<Enum>(at)).empty(); ++at)
-    if (same_id(spelling(static_cast<Enum>(at)), capped(text, value_bytes))) value = static_cast<Enum>(at);
+    if (same_id(spelling(static_cast<Enum>(at)), capped(text, value_bytes)))
+      value = static_cast<Enum>(at);
   return Reading::stored;
 }
 
@@ -140,15 +153,19 @@ constexpr Reading read(Verses& value, std::string_view text, const KeyRule& /*ru
   const std::vector<std::string_view> written = items(capped(text, value_bytes));
   for (std::size_t armor = 0; armor < min(written.size(), built_in_armors); ++armor) {
     const std::string_view item = written[armor];
-    const Numeral share = has('%', item) ? Numeral{true, true, (Real(decimal(item)) / 100).value()} : number<double>(item);
-    if (!share.is_finite || max(share.value, -share.value) >= 0x1.ffffffp127) return Reading::undefined;
+    const Numeral share = has('%', item) ? Numeral{true, true, (Real(decimal(item)) / 100).value()}
+                                         : number<double>(item);
+    if (!share.is_finite || max(share.value, -share.value) >= 0x1.ffffffp127)
+      return Reading::undefined;
     value.built_in[armor] = single(share.value);
   }
   return Reading::stored;
 }
 
 /// Only Vinifera has such keys.
-constexpr Reading read(ArmorFlags& /*value*/, std::string_view /*text*/, const KeyRule& /*rule*/) { return Reading::ignored; }
+constexpr Reading read(ArmorFlags& /*value*/, std::string_view /*text*/, const KeyRule& /*rule*/) {
+  return Reading::ignored;
+}
 
 constexpr Reading read(Locomotor& value, std::string_view text, const KeyRule& /*rule*/) {
   constexpr std::string_view shape = "{00000000-0000-0000-0000-000000000000}";
@@ -158,7 +175,9 @@ constexpr Reading read(Locomotor& value, std::string_view text, const KeyRule& /
   for (std::size_t at = 0; at < shape.size(); ++at) {
     const int digit = Scanner::digit_value(guid[at]);
     if (shape[at] == '0' ? digit == 16 : guid[at] != shape[at]) return Reading::ignored;
-    if (shape[at] == '0') found = {found.high << 4 | found.low >> 60, found.low << 4 | static_cast<std::uint64_t>(digit)};
+    if (shape[at] == '0')
+      found = {found.high << 4 | found.low >> 60,
+               found.low << 4 | static_cast<std::uint64_t>(digit)};
   }
   value = found;
   return Reading::stored;
@@ -188,10 +207,12 @@ constexpr std::string_view referred_name(std::string_view text) {
 constexpr Reading read_powerup(Powerup& value, std::string_view text, Arena& arena) {
   const std::vector<std::string_view> written = items(text);
   if (!written.empty()) value.share = decimal(written[0]);
-  if (written.size() > 1) value.animation = arena.keep(referred_name(trimmed(written[1])).substr(0, longest_id));
+  if (written.size() > 1)
+    value.animation = arena.keep(referred_name(trimmed(written[1])).substr(0, longest_id));
   if (written.size() > 2) {
     const Numeral amount = number<double>(written[2]);
-    if (!amount.is_finite || max(amount.value, -amount.value) > 0x1.fffffep127) return Reading::undefined;
+    if (!amount.is_finite || max(amount.value, -amount.value) > 0x1.fffffep127)
+      return Reading::undefined;
     value.amount = has('%', written[2]) ? (Real{amount.value} / 100).value() : amount.value;
   }
   return Reading::stored;

@@ -106,7 +106,8 @@ struct LoaderSchema {
   List<ArtSection> art;
   /// Every section that is a list of types.
   List<std::string_view> lists;
-  /// Every key that the game reads, and every section that it reads for another purpose. Both sorted.
+  /// Every key that the game reads, and every section that it reads for another purpose. Both
+  /// sorted.
   List<std::string_view> known_keys;
   List<std::string_view> other_sections;
 };

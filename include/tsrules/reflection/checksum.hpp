@@ -1,8 +1,8 @@
 // The checksum of a rule set's values. The generator's `header/checksum.py` computes the same.
 //
-// It is a sum, modulo 2^64, of one term for the profile, the kind of game and the armors' names, and
-// one for each record. So an edit changes it by the difference of one term. It tells honest peers
-// that their rules differ, and is no defence against a forger.
+// It is a sum, modulo 2^64, of one term for the profile, the kind of game and the armors' names,
+// and one for each record. So an edit changes it by the difference of one term. It tells honest
+// peers that their rules differ, and is no defence against a forger.
 #pragma once
 
 #include "../basics/cell.hpp"
