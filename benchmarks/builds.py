@@ -82,7 +82,15 @@ def _others(size: str, inputs: Command, folder: Path) -> Iterator[Time]:
 
 
 def _commands(inputs: Command, folder: Path, player_map: Path) -> Iterator[Ratio]:
-    query = (*TSRULES, "query", *inputs, "--figure", "damage_per_second", "--against", "heavy")
+    query: Command = (
+        *TSRULES,
+        "query",
+        *inputs,
+        "--figure",
+        "damage_per_second",
+        "--against",
+        "heavy",
+    )
     for family, compiler in COMPILERS.items():
         once(query, CXX=compiler)
         floor, ours = seconds(generating(inputs, folder), query, rounds=9, CXX=compiler)

@@ -22,7 +22,8 @@ int main() {
   using game::rules;
   for (const auto& a : objects(rules))
     for (const auto& t : objects(rules))
-      if (time_to_kill(rules, a, t).defined() && !at_least(time_to_kill(rules, a, t), 0).holds()) return 1;
+      if (time_to_kill(rules, a, t).defined() && !at_least(time_to_kill(rules, a, t),
+      0).holds()) return 1;
 }
 """
 

@@ -2,7 +2,6 @@
 
 import argparse
 import json
-import os
 from pathlib import Path
 
 import builds
@@ -13,19 +12,22 @@ import synthetic
 from results import Ratio, Time, ratio_table, time_table
 from timing import FOLDER, ROOT
 
+
+def absolute(path: str) -> Path:
+    return Path(path).resolve()
+
+
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument(
-    "rules", nargs="*", type=os.path.abspath, help="default: a made-up set of the retail size"
+    "rules", nargs="*", type=absolute, help="default: a made-up set of the retail size"
 )
-parser.add_argument("--art", action="append", type=os.path.abspath, default=[])
-parser.add_argument(
-    "--map", type=lambda path: Path(path).resolve(), default=FOLDER / "made-up" / "player.map"
-)
+parser.add_argument("--art", action="append", type=absolute, default=[])
+parser.add_argument("--map", type=absolute, default=FOLDER / "made-up" / "player.map")
 parser.add_argument("--only", choices=("battle", "batches", "builds", "checks"))
 options = parser.parse_args()
 
 made_up = [[str(path)] for path in synthetic.write(1, FOLDER / "made-up")]
-rules, art = (options.rules, options.art) if options.rules else made_up
+rules, art = ([*map(str, options.rules)], [*map(str, options.art)]) if options.rules else made_up
 inputs = (*rules, *(f"--art={path}" for path in art))
 parts = {
     "battle": frame_loop.measure(inputs),

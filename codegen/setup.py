@@ -1,4 +1,4 @@
-"""Puts the C++ headers, which lie outside this folder, into the package: it compiles against them."""
+"""Puts the C++ headers, which lie outside this folder, into the package."""
 
 from pathlib import Path
 

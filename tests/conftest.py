@@ -18,7 +18,8 @@ def _in_scratch_folder(tmp_path, monkeypatch):
 
 @pytest.fixture
 def need():
-    """Skips the test if a program or a module is missing, unless TSRULES_SKIP_NOTHING is set, as in CI."""
+    """Skips the test if a program or a module is missing, unless TSRULES_SKIP_NOTHING is set,
+    as in CI."""
 
     def find(program, look_for=shutil.which):
         found = look_for(program)

@@ -63,10 +63,10 @@ def _members(schema: Schema, record: RecordType) -> list[Member]:
         key, initial = schema.field(record, name)
         having = [k for k in record.kinds if schema.find(k, name) or name in schema.foreign[k]]
         only = having if len(having) < len(record.kinds) else []
-        spelled = map(_unqualified, (_TYPES.of(key).name, initial_spelling(_TYPES, key, initial)))
-        members.append(
-            Member(name, key.reader, next(spelled), cpp.identifier(name), *spelled, only)
+        cpp_type, default = map(
+            _unqualified, (_TYPES.of(key).name, initial_spelling(_TYPES, key, initial))
         )
+        members.append(Member(name, key.reader, cpp_type, cpp.identifier(name), default, only))
     return members
 
 

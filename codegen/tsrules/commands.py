@@ -49,7 +49,8 @@ def generate(options: Namespace) -> int:
         findings = workspace.lint(rules, tables_only=True)
 
     messages = output.messages(findings, strict=bool(options.strict))
-    # An error stops the build, and an override makes a table differ from its file: both always show.
+    # An error stops the build, and an override makes a table differ from its file: both always
+    # show.
     always = [m for m in messages if m.source in ("vinifera-armor", "overridden-value")]
     others = [message for message in messages if message not in always]
     room = max(_BRIEF_MESSAGES - len(always), 0)

@@ -78,10 +78,11 @@ def run(command: Sequence[str | Path], given: bytes = b"") -> tuple[int, str, st
 def build(source: Path, program: Path, flags: Sequence[str | Path]) -> None:
     """The flags are for compiling only, so a sanitizer's library is not linked."""
     compiled = program.with_suffix(".o")
-    for step in (
+    steps: tuple[Sequence[str | Path], ...] = (
         ("-std=c++20", "-I", library(), *flags, "-c", "-xc++", source, "-o", compiled),
         (compiled, "-o", program),
-    ):
+    )
+    for step in steps:
         status, _, output = run([*compiler(), *step])
         if status:
             raise CompileError(source, _errors(output, source), output)

@@ -88,7 +88,7 @@ def _event(rules: RuleSet, record: Record, key: Key, step: Step) -> str:
     if step.cause is Cause.OVERRIDDEN:
         return f"overridden in the {rules.inputs.profile.name} profile"
     if isinstance(step.source, Section) or step.cause is Cause.DERIVED:
-        return step.cause.value
+        return str(step.cause.value)
     entries = (item for section in record.sections for item in section.entries.items())
     written = next((name for name, entry in entries if entry is step.source), key.written)
     text = f"{written}={step.source.value}"

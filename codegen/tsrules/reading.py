@@ -69,7 +69,7 @@ def why_outside(path: str, folders: Iterable[str]) -> str:
     """Why a file may not be pulled in, or nothing. A stranger's change could otherwise show any
     file of the machine in a log or a report."""
     real = Path(os.path.realpath(path))
-    roots = [root for root in map(os.path.realpath, folders) if real.is_relative_to(root)]
+    roots = [root for folder in folders if real.is_relative_to(root := os.path.realpath(folder))]
     if not roots:
         return "it is outside the working folder and the inputs' folders"
     if all(any(part.startswith(".") for part in real.relative_to(root).parts) for root in roots):

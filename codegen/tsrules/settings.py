@@ -31,10 +31,8 @@ def fill_in(options: Namespace) -> None:
     settings = read_toml(FILE, FORMAT)
     for name, value in settings.items():
         if name not in _TYPES:
-            raise _error(
-                name,
-                f"{name} is not a setting{did_you_mean(name, _TYPES) or '; write one of ' + ', '.join(_TYPES)}",
-            )
+            fix = did_you_mean(name, _TYPES) or f"; write one of {', '.join(_TYPES)}"
+            raise _error(name, f"{name} is not a setting{fix}")
         if _TYPES[name] is list and isinstance(value, str):
             value = settings[name] = [value]
         if not isinstance(value, _TYPES[name]) or (
@@ -68,7 +66,8 @@ def _checked(name: str, value: Any, options: Namespace) -> Any:
 
 
 def expanded(patterns: list[str]) -> list[str]:
-    """Windows has no shell to expand `maps/*.map`. What matches nothing stays, and is an error later."""
+    """Windows has no shell to expand `maps/*.map`. What matches nothing stays,
+    and is an error later."""
     return [
         path
         for pattern in patterns

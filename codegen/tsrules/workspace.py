@@ -1,4 +1,4 @@
-"""What a command works on: the rules, their baseline and their maps, each loaded when first needed."""
+"""What a command works on: the rules, their baseline and their maps, loaded when first needed."""
 
 from argparse import Namespace
 from collections.abc import Callable, Iterator
@@ -70,7 +70,8 @@ class Workspace:
             return Loader(inputs._replace(rules=rules, art=art, merged=merged), self._also, files)
         except InputError as error:  # the change may be the one that fixes it
             note(
-                f"the files at {options.since} cannot be loaded, so everything counts as new: {error}"
+                f"the files at {options.since} cannot be loaded, so "
+                f"everything counts as new: {error}"
             )
             return Loader(inputs._replace(rules=(), art=(), merged=()), self._also)
 
@@ -97,7 +98,8 @@ class Workspace:
             raise InputError(finding.place, finding.text)
 
     def each_map(self) -> Iterator[tuple[str, RuleSet, list[Finding]]]:
-        """Each map, the rules with it, and the findings that it adds. The rules last until the next."""
+        """Each map, the rules with it, and the findings that it adds. The
+        rules last until the next."""
         if not self.maps:
             return
         merged = self._options.merge

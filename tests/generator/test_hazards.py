@@ -12,10 +12,14 @@ SYSTEM = PARTICLE + "[ParticleSystems]|0=S|[S]|HoldsWhat=Q|"
 ANIMATION = "[Animations]|0=A|ART [A]|Rate=1|"
 VOXEL = "[VoxelAnims]|0=V|[V]|Duration=1|"
 SUPERS = "[SuperWeaponTypes]|0=S0|1=S1|2=S2|3=S3|4=S4|5=S5|"
-WHOLE = "[General]|RepairStep=8|[AudioVisual]|Gravity=6|[CombatDamage]|MinDamage=1|[CrateRules]|CrateRadius=3|"
+WHOLE = (
+    "[General]|RepairStep=8|[AudioVisual]|Gravity=6|[CombatDamage]|"
+    "MinDamage=1|[CrateRules]|CrateRadius=3|"
+)
 PADS = WHOLE + "[AircraftTypes]|0=F|[F]|Dock=B|[General]|"
 
-# Words of the message; and a layer, with its art after ART, in which <mistake/mended> is the choice.
+# Words of the message; and a layer, with its art after ART, in which <mistake/mended> is the
+# choice.
 IN_OPENTS = [
     ("no Warhead", "[W]|Warhead=<none/H>"),
     ("no Projectile", "[W]|Projectile=<none/P>"),
@@ -75,8 +79,13 @@ IN_OPENTS = [
     *(
         (f"has no {key},", WHOLE + f"[{section}]|{key}=<none/X>")
         for section, keys in {
-            "AudioVisual": "MoveFlash SmallFire InfantryExplode DeadBodies MetallicDebris Wake IonBeam IonBlast Parachute "
-            "AtmosphereEntry DropZoneAnim VeinAttack FirestormActiveAnim FirestormIdleAnim FirestormAirAnim FirestormGroundAnim",
+            "AudioVisual": (
+                "MoveFlash SmallFire InfantryExplode DeadBodies MetallicDebris "
+                "Wake IonBeam IonBlast Parachute "
+            )(
+                "AtmosphereEntry DropZoneAnim VeinAttack FirestormActiveAnim "
+                "FirestormIdleAnim FirestormAirAnim FirestormGroundAnim"
+            ),
             "CombatDamage": "SplashList C4Warhead",
             "General": "RepairBay Technician VeinholeTypeClass",
             "CrateRules": "WoodCrateImg",

@@ -71,7 +71,7 @@ void row(const Record& record, Value Record::*field, auto before, auto after, co
   const Value stored = map.edit(record).*field;
   std::printf("%d ", stored == made(after));
 }
-#define ROW(record, field, ...) row(record, &std::remove_cvref_t<decltype(record)>::field, __VA_ARGS__)
+#define ROW(of, field, ...) row(of, &std::remove_cvref_t<decltype(of)>::field, __VA_ARGS__)
 """
 
 

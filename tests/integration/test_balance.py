@@ -20,7 +20,8 @@ FAILING = {
         ["light", "TANK", "is 3.5", "must be below 3", "and 2 more"],
     '_EACH("close", u, rules.vehicles, u.weight < 5, at_most(u.weight, 3.9))':
         ["close", "HOWITZER", "is 3.9000001", "must be at most 3.9"],
-    '_EACH("rate", w, rules.weapons, w.use_fire_particles, damage_per_second(rules, w, Armor::none) > 1)':
+    ('_EACH("rate", w, rules.weapons, w.use_fire_particles, '
+    'damage_per_second(rules, w, Armor::none) > 1)'):
         ["rate", "Torch", "not modelled: its flames do the", "harm"],
     '_EACH("filter", u, rules.aircraft, damage_per_second(rules, u, u) > 1, true)':
         ["filter", "GUNSHIP", "undefined: it cannot target that", "and 1 more"],
@@ -32,7 +33,8 @@ FAILING = {
         ["nobody", "it matches no type"],
     '_EACH("plain", u, rules.aircraft, u.ammo == 4, u.crusher)':
         ["plain", "GUNSHIP", "the condition is false"],
-    '_PAIRS("duel", a, rules.buildings, t, rules.aircraft, a.sam && t.ammo == 4, hits_to_kill(rules, a, t) != 8)':
+    ('_PAIRS("duel", a, rules.buildings, t, rules.aircraft, a.sam && '
+    't.ammo == 4, hits_to_kill(rules, a, t) != 8)'):
         ["duel", "SAMSITE", "against GUNSHIP", "is 8", "must not be exactly 8"],
     '("near", within(1, hits_to_kill(rules, game::weapon<"120mm">, game::vehicle<"HARV">), -0.25))':
         ["near", "is 13", "must be within 1 of -0.25"],
@@ -102,7 +104,8 @@ def test_check_passes_despite_warnings_and_names_the_ini_line_of_an_offender():
     ran = tsrules("check", *SAMPLE, write("patch.ini", "[HARV]|Armour=wood"), "--checks", BALANCE)
     assert ran.status == 0
     assert ran.out.endswith(
-        "[unknown-key]\nfigures are for the OpenTS manual (profile manual), in a skirmish\n13 of 13 checks hold\n"
+        "[unknown-key]\nfigures are for the OpenTS manual (profile "
+        "manual), in a skirmish\n13 of 13 checks hold\n"
     )
 
     ran = tsrules(

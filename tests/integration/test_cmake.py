@@ -95,7 +95,10 @@ def test_with_no_jinja2_the_configuration_says_how_to_get_it():
     assert "pip install jinja2" in " ".join(ran.err.split())
 
 
-HEADING = f'cmake_minimum_required(VERSION 3.25)|project(user CXX)|add_subdirectory("{ROOT.as_posix()}" tsrules)|'
+HEADING = (
+    "cmake_minimum_required(VERSION 3.25)|project(user CXX)|"
+    f'add_subdirectory("{ROOT.as_posix()}" tsrules)|'
+)
 
 
 def test_two_rule_sets_cannot_share_a_namespace():
@@ -118,7 +121,10 @@ def test_an_awkward_folder_name_does_not_keep_the_build_busy(generator, folder):
     edit(
         "CMakeLists.txt",
         HEADING
-        + f'tsrules_add_rules(game RULES "{folder}/rules.ini")|add_custom_target(user ALL)|add_dependencies(user game_rules)',
+        + (
+            f'tsrules_add_rules(game RULES "{folder}/rules.ini")|add_custom_target(user '
+            "ALL)|add_dependencies(user game_rules)"
+        ),
     )
     edit(f"{folder}/base.ini", BASE)
     edit(f"{folder}/rules.ini", "[INISystem]|BasedOn=base.ini")

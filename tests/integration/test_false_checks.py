@@ -46,7 +46,8 @@ def each(name, condition):
 
 
 def both_ways(checks, compiler):
-    """The line numbers that a build rejects, its errors, and what `tsrules check` makes of the same."""
+    """The line numbers that a build rejects, its errors, and what `tsrules
+    check` makes of the same."""
     generate(*SAMPLE)
     errors = compile_cpp(
         PRELUDE + checks, "-w", "-fsyntax-only", compiler=compiler, check=False
@@ -57,7 +58,10 @@ def both_ways(checks, compiler):
 
 def test_a_false_check_fails_both_ways(compiler, monkeypatch):
     monkeypatch.setenv("CXX", compiler)
-    in_a_filter = f'TSRULES_CHECK_EACH("c", u, rules.vehicles, u.primary && u.id == "MOLE" && {FLAMES}, true);\n'
+    in_a_filter = (
+        'TSRULES_CHECK_EACH("c", u, rules.vehicles, u.primary && '
+        f'u.id == "MOLE" && {FLAMES}, true);\n'
+    )
     true = each(
         "HARV", 'u.id == "harv" && tank.owner == "GDI" && at_least(tank.primary->range, 1280)'
     )

@@ -28,7 +28,9 @@ STOPPED = {
     "map.edit(defaults::weapon)": "no type of that ID",
     "reload_delays(table, {weapon, two, zero, zero}, zero, delay)": "length",
     "zero[0] = 1, reload_delays(table, {weapon, zero, zero, zero}, zero, delay)": "never filled",
-    "zero[0] = 8, reload_delays(table, {weapon, zero, zero, zero}, std::span{two, 1}, delay)": "past the end",
+    (
+        "zero[0] = 8, reload_delays(table, {weapon, zero, zero, zero}, std::span{two, 1}, delay)"
+    ): "past the end",
 }
 
 
@@ -53,7 +55,8 @@ def test_a_wrong_value_stops_with_a_message_and_ordinary_uses_work():
   int delay[1];
   switch (std::atoi(arguments[1])) {{ {cases} }}
   const std::string id{{harv.id}};
-  return std::ranges::count_if(objects(rules), [&](auto& type) {{ return type.id == id; }}) == 1 ? 0 : 1;
+  return std::ranges::count_if(objects(rules), [&](auto& type) {{ return type.id == id; }}) ==
+  1 ? 0 : 1;
 }}"""
     compile_cpp(program, "-o", "test.exe")
     assert run("./test.exe", len(STOPPED)).status == 0
@@ -63,12 +66,18 @@ def test_a_wrong_value_stops_with_a_message_and_ordinary_uses_work():
 
 def test_across_a_shared_library_references_are_equal_and_a_table_is_baked_once():
     generate(*SAMPLE)
-    shared = f"{PRELUDE}constexpr Houses<2> houses{{house(rules), house(rules)}};\nstatic constexpr auto& table = precomputed<ReloadTable, rules, houses>;\n"
+    shared = (
+        f"{PRELUDE}constexpr Houses<2> houses{{house(rules), house(rules)}};\nstatic "
+        "constexpr auto& table = precomputed<ReloadTable, rules, houses>;\n"
+    )
     exported = (
         '[[gnu::visibility("default")]] Ref<Weapon> gun() { return game::vehicle<"TANK">.primary; }'
     )
     compile_cpp(PRELUDE + exported, "-shared", "-fPIC", "-fvisibility=hidden", "-o", "libgun.so")
     compile_cpp(shared + "const void* other() { return &table; }", "-c", "-o", "other.o")
-    main = 'Ref<Weapon> gun(); const void* other(); int main() { return gun() == game::weapon<"120mm"> && other() == &table ? 0 : 1; }'
+    main = (
+        "Ref<Weapon> gun(); const void* other(); int main() { return gun() == "
+        'game::weapon<"120mm"> && other() == &table ? 0 : 1; }'
+    )
     compile_cpp(shared + main, "other.o", Path("libgun.so").resolve(), "-o", "test.exe")
     assert run("./test.exe").status == 0

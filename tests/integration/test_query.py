@@ -108,17 +108,19 @@ def test_the_figures_of_an_independent_model(corpus, cncnet):
 
 def test_most_armed_types_get_a_rate(corpus, cncnet):
     for files in (cncnet, (corpus / "globotech" / "Rules.ini",)):
-        rows = queried(*files, "--figure", "Primary,TechLevel")
-        having = lambda key, test: {
-            r["subject"] for r in rows if r["figure"] == key and test(r["value"])
-        }  # noqa: B023, E731
-        armed = having("Primary", "none".__ne__) & having(
-            "TechLevel", lambda level: 0 <= int(level) <= 10
-        )
-        rates = [
-            r
+        keys = {
+            (r["subject"], r["figure"]): r["value"]
+            for r in queried(*files, "--figure", "Primary,TechLevel")
+        }
+        armed = {
+            name
+            for name, _ in keys
+            if keys[name, "Primary"] != "none" and 0 <= int(keys[name, "TechLevel"]) <= 10
+        }
+        rated = {
+            row["subject"]
             for place in ("ground", "air")
-            for r in queried(*files, "--figure", "damage_per_second", "--altitude", place)
-        ]
-        rated = {r["subject"] for r in rates if r["kind"] != "missing"}
+            for row in queried(*files, "--figure", "damage_per_second", "--altitude", place)
+            if row["kind"] != "missing"
+        }
         assert len(armed & rated) >= 0.85 * len(armed)

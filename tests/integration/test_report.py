@@ -71,7 +71,10 @@ class Page:
         self.driver.get(Path("report.html").resolve().as_uri() + fragment)
 
     def texts(self, selector):
-        script = "return [...document.querySelectorAll(arguments[0])].map(e => e.textContent.replace(/\\s+/g, ' ').trim())"
+        script = (
+            "return [...document.querySelectorAll(arguments[0])].map(e => "
+            "e.textContent.replace(/\\s+/g, ' ').trim())"
+        )
         return self.driver.execute_script(script, selector)
 
     def element(self, selector):

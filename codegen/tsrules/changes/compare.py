@@ -1,4 +1,4 @@
-"""Finds every difference between two rule sets: in what is written, what is stored, and the lists."""
+"""Finds every difference between two rule sets: in their text, their values and their lists."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -114,7 +114,8 @@ def _remark(rules: RuleSet, records: list[Record], key: str, entry: Entry | None
             steps = record.steps(key)
             stored = in_ini_units(rules.tables[record.kind].keys[key], record.values[key])
             if steps and steps[-1].cause in (Cause.OVERRIDDEN, Cause.RESET):
-                return f"{'overridden' if steps[-1].cause is Cause.OVERRIDDEN else 'reset by a later section'} to {stored}"
+                is_reset = steps[-1].cause is Cause.RESET
+                return f"{'reset by a later section' if is_reset else 'overridden'} to {stored}"
             if not record.sections:
                 return "never read"
     return ""
@@ -169,5 +170,8 @@ def _lists(rules: RuleSet, baseline: RuleSet) -> Iterator[Change]:
                 registry,
                 "",
                 "",
-                f"index moved for {counted(len(moved), kind + ' type')}: {', '.join(moved[:12])}{more}",
+                (
+                    f"index moved for {counted(len(moved), kind + ' type')}: "
+                    f"{', '.join(moved[:12])}{more}"
+                ),
             )

@@ -25,7 +25,10 @@ def _format_of(path: str) -> re.Pattern[str]:
             return start
     raise InputError(
         Place(path),
-        "a report's name must end in .html or .md; for a spreadsheet, use tsrules query --format csv",
+        (
+            "a report's name must end in .html or .md; for a spreadsheet, "
+            "use tsrules query --format csv"
+        ),
     )
 
 

@@ -126,7 +126,7 @@ def _array(item: CppType, size: int) -> CppType:
 BOOL = CppType("bool", lambda value: "true" if value else "false", lambda value: (int(value),))
 INT = CppType("int", str, lambda value: (value & WORD,))
 REAL = CppType("double", repr, lambda value: struct.unpack("<Q", struct.pack("<d", value)))
-LOCOMOTOR = CppType("tsrules::Locomotor", lambda guid: "{%#x, %#x}" % _guid(guid), _guid)
+LOCOMOTOR = CppType("tsrules::Locomotor", lambda guid: "{{{:#x}, {:#x}}}".format(*_guid(guid)), _guid)
 
 
 class Types:
@@ -136,7 +136,8 @@ class Types:
         self.arrays: dict[tuple[str, str], str] = {}
         """The name of each array, by the type and the spelling of its items."""
         self._array_prefix = array_prefix
-        self.in_utf8 = readable if rules and rules.inputs.profile.raw_bytes else str
+        is_raw = rules and rules.inputs.profile.raw_bytes
+        self.in_utf8: Callable[[str], str] = readable if is_raw else lambda text: text
         self.text = text = CppType(
             "tsrules::Text",
             lambda value: f"{{{string(self.in_utf8(value))}}}",

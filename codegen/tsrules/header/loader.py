@@ -1,4 +1,4 @@
-"""Lays the schema out for loader.hpp, with what the tables drop: art, and the kinds with no table."""
+"""Lays out loader.hpp: the schema, the art, and the kinds that have no table."""
 
 from collections.abc import Iterable
 

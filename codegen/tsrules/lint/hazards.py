@@ -31,7 +31,7 @@ _TESTS: dict[str, Callable[..., bool]] = {
     "<=": operator.le,
     ">": operator.gt,
     "has": operator.contains,
-    "between": lambda value, low, high: low < value < high,
+    "between": lambda value, low, high: bool(low < value < high),
     "in": lambda value, *choices: (folded(value) if isinstance(value, str) else value) in choices,
 }
 

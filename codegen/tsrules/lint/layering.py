@@ -45,7 +45,10 @@ def _replaced_values(index: SectionIndex, record: Record) -> Iterator[Finding]:
                 continue
             old, new = in_ini_units(key, before.value), in_ini_units(key, step.value)
             if step.cause is Cause.OVERRIDDEN:
-                text = f"[{record.id}] {name}={old} is overridden to {new} {_why_overridden(index, before)}"
+                text = (
+                    f"[{record.id}] {name}={old} is overridden to {new} "
+                    f"{_why_overridden(index, before)}"
+                )
                 yield Finding("overridden-value", before.source.place, text)
             elif step.cause is Cause.RESET and _omits(step, name):
                 text = (

@@ -21,7 +21,10 @@ def check_armors(rules: RuleSet) -> Iterator[Finding]:
             item for section in warhead.sections for item in section.entries.items()
         ):
             if name.startswith("Modifier."):
-                text = f"[{entry.section}] {excerpt(name)} is Vinifera's, and the warhead is read without it"
+                text = (
+                    f"[{entry.section}] {excerpt(name)} is Vinifera's, "
+                    "and the warhead is read without it"
+                )
                 yield Finding(
                     "vinifera-armor", entry.place, f"{text}; {USE_VINIFERA}", group="Modifier"
                 )

@@ -107,13 +107,19 @@ class _Names:
         known: Iterable[str] = self._ids(among)
         if kind == "anim":
             if self._rules.inputs.art and not (target and (target.sections or target.is_listed)):
-                effect = "which is not in [Animations] and has no art section, so nothing plays unless a file of that name exists"
+                effect = (
+                    "which is not in [Animations] and has no art section, so nothing "
+                    "plays unless a file of that name exists"
+                )
         elif kind in ("particle", "particlesystem", "voxelanim"):
             if not (target and target.sections):
                 effect = f"a {_NOUNS.get(kind, kind)} that has no section, so it is invisible"
         elif kind in ("overlay", "smudge", "terrain"):
             if not (target and (target.sections or target.is_listed)):
-                effect = f"which is not in [{_REGISTRY_OF[kind]}] and has no section, so it has every default"
+                effect = (
+                    f"which is not in [{_REGISTRY_OF[kind]}] and has no "
+                    "section, so it has every default"
+                )
         elif kind in ("color", "side"):
             section = f"{kind.title()}s"
             known = self._keys_of[section]
@@ -195,7 +201,8 @@ def _late(index: SectionIndex) -> Iterator[Finding]:
                 and all(are_late)
             ):
                 text = (
-                    f"[{subject.id}] is never read, as the game creates the {_NOUNS.get(kind, kind)} "
+                    f"[{subject.id}] is never read, as the game creates "
+                    f"the {_NOUNS.get(kind, kind)} "
                     f"only afterwards, at {mention.place}; list it in [{_REGISTRY_OF[kind]}]"
                 )
                 yield Finding("late-type", subject.sections[-1].place, text, in_tables=False)

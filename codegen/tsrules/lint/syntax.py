@@ -96,7 +96,10 @@ def _dialects(layer: Layer) -> Iterator[Finding]:
     for name, section in layer.sections.items():
         entries = section.entries
         if BASE_SECTION in entries and layer.is_map:
-            text = f"[{name}] {BASE_SECTION} inherits nothing, as the client does not resolve it in a map; write the keys out"
+            text = (
+                f"[{name}] {BASE_SECTION} inherits nothing, as the client does "
+                "not resolve it in a map; write the keys out"
+            )
             yield Finding("unknown-parent", entries[BASE_SECTION].place, text, group=BASE_SECTION)
             continue
         if name == "#include":

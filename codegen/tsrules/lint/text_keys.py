@@ -1,4 +1,4 @@
-"""What the game makes of keys that the schema holds as text: enumerations, and text that it cuts."""
+"""What the game makes of keys that the schema holds as text: enumerations, and cut text."""
 
 import re
 from collections.abc import Sequence
@@ -25,7 +25,8 @@ def _names(text: str) -> list[str]:
 
 _ACTION = Enumeration(
     _names("""None Move NoMove Enter Self Attack Harvest Select ToggleSelect Capture Repair Sell
-    SellUnit NoSell NoRepair Sabotage Tote DontUse2 DontUse3 Nuke DontUse4 DontUse5 DontUse6 DontUse7
+    SellUnit NoSell NoRepair Sabotage Tote DontUse2 DontUse3 Nuke DontUse4
+    DontUse5 DontUse6 DontUse7
     DontUse8 GuardArea Heal Damage GRepair NoDeploy NoEnter NoGRepair TogglePower NoTogglePower
     EnterTunnel NoEnterTunnel EMPulse IonCannon EMPulseRange ChemBomb PlaceWaypoint NoPlaceWaypoint
     EnterWaypointMode FollowWaypoint SelectWaypoint LoopWaypointPath DragWaypoint AttackWaypoint
@@ -44,7 +45,8 @@ _ENUMERATIONS = {
         _names("Gas Smoke Fire Spark Railgun Web WeakGas"), "is read as no behaviour", True
     ),
     "Category": Enumeration(
-        _names("""Soldier Civilian VIP Recon AFV IFV LRFS Support Transport AirPower AirLift VIP/Agent
+        _names("""Soldier Civilian VIP Recon AFV IFV LRFS Support Transport
+        AirPower AirLift VIP/Agent
         Recon_Vehicle Armored_Fighting_Vehicle Infantry_Fighting_Vehicle Indirect_Fire_Support
         Misc._Support_Vehicle Transport_Vehicle Air_Combat_Support Air_Transport"""),
         "is read as no category",
@@ -56,7 +58,8 @@ _ENUMERATIONS = {
         has_none=True,
     ),
     "Foundation": Enumeration(
-        _names("""1x1 2x1 1x2 2x2 2x3 3x2 3x3 3x5 4x2 3x3Refinery 1x3 3x1 4x3 1x4 1x5 2x6 2x5 5x3 4x4
+        _names("""1x1 2x1 1x2 2x2 2x3 3x2 3x3 3x5 4x2 3x3Refinery 1x3 3x1 4x3 1x4 1x5 2x6 2x5
+        5x3 4x4
         3x4 6x4 0x0"""),
         "is read as 1x1",
     ),
@@ -75,7 +78,8 @@ _ENUMERATIONS = {
 }
 
 _CUT_IN_1999 = {"PowersUpBuilding": 23, "Type": 39, "Name": 48, "ToTile": 59} | dict.fromkeys(
-    _names("""BibShape DeployingAnim DoorAnim UnderDoorAnim SpecialZOverlay AnimIdle AnimActive AnimAux1
+    _names("""BibShape DeployingAnim DoorAnim UnderDoorAnim SpecialZOverlay
+    AnimIdle AnimActive AnimAux1
     AnimAux2"""),
     63,
 )
@@ -107,4 +111,5 @@ def cut_text(key: Key, text: str, profile: Profile) -> str:
     if not most or len(text) * 4 <= most or len(to_bytes(text)) <= most:
         return ""
     kept = capped(text, most)
-    return f"is cut to {most} bytes, which {'ends in ' + kept[-20:] if most > 30 else 'leaves ' + kept}; shorten it"
+    result = f"ends in {kept[-20:]}" if most > 30 else f"leaves {kept}"
+    return f"is cut to {most} bytes, which {result}; shorten it"

@@ -131,7 +131,8 @@ def _verses(text: str, armors: Sequence[str] = kinds.ARMORS) -> str:
     if len(written) < len(kinds.ARMORS):
         kept = ", ".join(kinds.ARMORS[len(written) :])
         causes.append(
-            f"the list is short, which leaves {kept} unchanged and crashes the 1999 game; write five entries"
+            f"the list is short, which leaves {kept} unchanged and "
+            "crashes the 1999 game; write five entries"
         )
     elif len(written) > len(kinds.ARMORS):
         causes.append("entries after the fifth are ignored")

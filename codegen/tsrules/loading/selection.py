@@ -23,7 +23,7 @@ def columns(schema: Schema, requests: Iterable[str]) -> list[tuple[str, Key]]:
             if (kind, f"{key.name} (own)") not in wanted:
                 wanted.add((kind, key.name))
     ordered = sorted(wanted, key=lambda pair: (pair[1], COLUMN_KINDS.index(pair[0])))
-    return [(kind, key) for kind, name in ordered if (key := schema.find(kind, name))]
+    return [(kind, found) for kind, name in ordered if (found := schema.find(kind, name))]
 
 
 def _requested(schema: Schema, request: str) -> list[tuple[str, Key]]:

@@ -10,7 +10,8 @@ def kind_of(answer: Answer) -> str:
 
 
 def typical(answer: Answer) -> float | None:
-    """One number to sort and compare by: the middle of a range, or the closed end of a best case."""
+    """One number to sort and compare by: the middle of a range, or the closed
+    end of a best case."""
     if isinstance(answer, list):
         ends = [end for end in answer if end is not None]
         return sum(ends) / len(ends)

@@ -51,13 +51,15 @@ def _circumstances(options: Namespace, country: Record | None) -> Circumstances:
 
 
 def _described(options: Namespace, rules: RuleSet, country: Record | None) -> str:
-    parts = [
-        f"Figures are {rules.inputs.summary()}. The subject is {'an' if options.rank == 'elite' else 'a'} {options.rank or 'rookie'}",
-        country and f"of {country.id}",
+    rank = "an elite" if options.rank == "elite" else f"a {options.rank or 'rookie'}"
+    posture = "prone" if options.prone else "standing"
+    parts: list[str | None] = [
+        f"Figures are {rules.inputs.summary()}. The subject is {rank}",
+        f"of {country.id}" if country else None,
         f"playing with [{(options.difficulty or 'normal').title()}]",
         options.terrain and f"on {options.terrain} ground",
         options.slot and f"firing its {options.slot} weapon",
-        f"against a still, {'prone' if options.prone else 'standing'} {options.target_rank or 'rookie'}",
+        f"against a still, {posture} {options.target_rank or 'rookie'}",
         options.altitude and ("in the air" if options.altitude == "air" else "on the ground"),
     ]
     return " ".join(filter(None, parts)) + "."
@@ -140,13 +142,17 @@ def _blocks(
     if sum(len(block.subjects) * len(block.targets) for block in blocks) > _MOST_ROWS:
         raise InputError(
             PROGRAM,
-            f"that is more than the limit of {_MOST_ROWS:,} rows; narrow it with --of, --against or --country",
+            (
+                f"that is more than the limit of {_MOST_ROWS:,} rows; narrow "
+                "it with --of, --against or --country"
+            ),
         )
     return blocks
 
 
 def _answers(program: Program, layout: Layout, blocks: list[Block]) -> list[list[list[Answer]]]:
-    """For each block, subject and target. The blocks' records stand for their namesakes in `layout`."""
+    """For each block, subject and target. The blocks' records stand for their
+    namesakes in `layout`."""
     rules = layout.rules
     objects = {record: position for position, record in enumerate(rules.objects())}
 
@@ -194,8 +200,8 @@ def run_query(options: Namespace) -> None:
     workspace = Workspace(options, is_asked)
     workspace.require_right_profile()
     rules = workspace.rules
-    (country, *_) = (
-        names.find(rules, options.country, ["country"], "country") if options.country else [None]
+    country = (
+        names.find(rules, options.country, ["country"], "country")[0] if options.country else None
     )
     edits = [edit for written in options.set for edit in names.edits(rules, written)]
     with Program() as program, busy("working out the figures"):

@@ -49,10 +49,11 @@ def print_rows(rows: list[Row], options: Namespace, inputs: Inputs, circumstance
         rows = [row for row in rows if not row.is_missing or _is_worth_saying(row, options)]
     figure = rows[0].figure if len(options.figure) == 1 and rows else ""
     if isinstance(figure, Entry) and not options.of:
+        better = figure.better or 1
         rows.sort(
             key=lambda row: (
                 typical(row.answer) is None,
-                (typical(row.answer) or 0) * -(figure.better or 1),
+                (typical(row.answer) or 0) * -better,
             )
         )
     if options.format == "table":

@@ -86,7 +86,10 @@ def _armor_move(now: Figures, then: Figures, old: Record, new: Record) -> Iterat
         let_through = [
             side.facts["exposure"][armor.index] for side, armor in ((then, before), (now, after))
         ]
-        text = f"armor: {before.id} → {after.id}, which lets through {let_through[1]:.0%} of the average weapon, from {let_through[0]:.0%}"
+        text = (
+            f"armor: {before.id} → {after.id}, which lets through {let_through[1]:.0%} "
+            f"of the average weapon, from {let_through[0]:.0%}"
+        )
         yield Move(text, _gain(let_through[0], let_through[1], -1))
 
 

@@ -1,7 +1,8 @@
 """The sections and keys of a map or a game option that are not rules."""
 
 MAP_SECTIONS = frozenset(
-    """Basic Map Lighting SpecialFlags Ranking Briefing Tutorial Digest Preview PreviewPack IsoMapPack
+    """Basic Map Lighting SpecialFlags Ranking Briefing Tutorial Digest Preview
+    PreviewPack IsoMapPack
     IsoMapPack2 IsoMapPack3 IsoMapPack4 IsoMapPack5 OverlayPack OverlayDataPack Waypoints Tubes
     Terrain Smudge Units Infantry Aircraft Structures CellTags Tags Triggers Events Actions
     VariableNames AITriggerTypes AITriggerTypesEnable TeamTypes TaskForces ScriptTypes Spawn1 Spawn2

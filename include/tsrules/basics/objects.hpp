@@ -70,3 +70,7 @@ constexpr auto Objects::begin() const { return ObjectIterator<Objects>{*this, 0}
 constexpr auto Objects::end() const { return ObjectIterator<Objects>{*this, size()}; }
 
 } // namespace tsrules
+
+/// Its iterators outlive it, so `std::ranges::find(objects(rules), ...)` returns one.
+template <>
+inline constexpr bool std::ranges::enable_borrowed_range<tsrules::Objects> = true;
