@@ -126,7 +126,9 @@ def _array(item: CppType, size: int) -> CppType:
 BOOL = CppType("bool", lambda value: "true" if value else "false", lambda value: (int(value),))
 INT = CppType("int", str, lambda value: (value & WORD,))
 REAL = CppType("double", repr, lambda value: struct.unpack("<Q", struct.pack("<d", value)))
-LOCOMOTOR = CppType("tsrules::Locomotor", lambda guid: "{{{:#x}, {:#x}}}".format(*_guid(guid)), _guid)
+LOCOMOTOR = CppType(
+    "tsrules::Locomotor", lambda guid: "{{{:#x}, {:#x}}}".format(*_guid(guid)), _guid
+)
 
 
 class Types:

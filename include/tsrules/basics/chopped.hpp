@@ -10,6 +10,16 @@
 namespace tsrules {
 namespace detail {
 
+/// A bit for each profile with that trait. Every formula tests it, and this spares each a load.
+inline constexpr unsigned toward_zero_profiles = [] {
+  unsigned bits = 0;
+  for (unsigned bit = 1; const ProfileTraits& profile : profile_traits) {
+    if (profile.toward_zero) bits |= bit;
+    bit <<= 1;
+  }
+  return bits;
+}();
+
 /// The magnitude of a finite double is `digits` times 2 to the `power`.
 struct Parts {
   std::uint64_t digits;
@@ -51,7 +61,7 @@ constexpr double chopped_sum(Real a, Real b) {
   return corrected(sum, magnitude(error) != 0 && error.has_minus_sign() != sum.has_minus_sign());
 }
 
-/// A product that is zero, subnormal, infinite or NaN.
+/// For a product or a factor that is zero, subnormal, infinite or NaN.
 TSRULES_RARE constexpr double chopped_extreme_product(Real a, Real b) {
   const Real product = a * b;
   if (!product.is_finite()) return corrected(product, a.is_finite() && b.is_finite());
@@ -65,11 +75,15 @@ TSRULES_RARE constexpr double chopped_extreme_product(Real a, Real b) {
   return corrected(product, magnitude(product * 0x1p100) > magnitude(whole));
 }
 
-constexpr double chopped_product(Real a, Real b) {
+TSRULES_INLINE constexpr double chopped_product(Real a, Real b) {
   const Real product = a * b;
-  if (product.exponent() <= -1022 || !product.is_finite()) [[unlikely]]
+  const int exponent = product.exponent();
+  if (min(min(a.exponent(), b.exponent()), exponent) <= -1022 || exponent == 1024) [[unlikely]]
     return chopped_extreme_product(a, b);
-  return corrected(product, excess_of_product(a, b, product) < 0);
+  // `excess_of_product`, for three normal numbers: the shift is 52 to 54.
+  const auto digits = [](Real x) { return x.bits() << 12 >> 12 | std::uint64_t{1} << 52; };
+  const int shift = 52 + exponent - a.exponent() - b.exponent();
+  return corrected(product, (digits(a) * digits(b) - (product.bits() << shift)) >= sign_bit);
 }
 
 constexpr double chopped_quotient(Real a, Real b) {
@@ -95,7 +109,7 @@ public:
   }
   friend constexpr Chopped operator-(Chopped a, Chopped b) { return a + -b; }
   TSRULES_INLINE friend constexpr Chopped operator*(Chopped a, Chopped b) {
-    if (a.is_short() && b.is_short()) return (a.real_ * b.real_).value();
+    if (b == 1 || (a.is_short() && b.is_short())) return (a.real_ * b.real_).value();
     return detail::chopped_product(a.real_, b.real_);
   }
   TSRULES_INLINE friend constexpr Chopped operator/(Chopped a, Chopped b) {
@@ -140,5 +154,6 @@ private:
 /// hands the call over to the formula's `Chopped` form if the profile rounds toward zero.
 #define TSRULES_IF_TOWARD_ZERO(profile, ...)                                                       \
   if constexpr (std::is_same_v<Number, ::tsrules::Real>)                                           \
-    if (::tsrules::profile_traits[static_cast<int>(profile)].toward_zero) [[unlikely]]             \
+    if ((::tsrules::detail::toward_zero_profiles >> static_cast<int>(profile) & 1) != 0)           \
+        [[unlikely]]                                                                               \
   return __VA_ARGS__

@@ -25,7 +25,8 @@ namespace detail {
 /// Vinifera's `ForceFire`, `PassiveAcquire` or `Retaliate` of a weapon's warhead.
 TSRULES_INLINE constexpr bool allows(const auto& weapon, ArmorFlags Warhead::* flags, Armor armor) {
   if constexpr (requires { (*weapon.warhead).*flags; })
-    return !weapon.warhead || ((*weapon.warhead).*flags)[armor];
+    return !traits(profile_of(weapon)).named_armors || !weapon.warhead ||
+           ((*weapon.warhead).*flags)[armor];
   else return true;
 }
 
