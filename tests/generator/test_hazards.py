@@ -1,4 +1,4 @@
-"""Each hazard fires on its mistake, and not once that is mended."""
+"""Each hazard fires on its mistake, and not once that is fixed."""
 
 import pytest
 
@@ -18,7 +18,7 @@ WHOLE = (
 )
 PADS = WHOLE + "[AircraftTypes]|0=F|[F]|Dock=B|[General]|"
 
-# Words of the message; and a layer, with its art after ART, in which <mistake/mended> is the
+# Words of the message; and a layer, with its art after ART, in which <mistake/fixed> is the
 # choice.
 IN_OPENTS = [
     ("no Warhead", "[W]|Warhead=<none/H>"),

@@ -6,7 +6,7 @@ from refresh.derived import derived_files
 from support import ROOT
 
 LIBRARY = ROOT / "include" / "tsrules"
-FLOORS = [
+LAYERS = [
     "basics",
     "evaluators",
     "figures",
@@ -26,13 +26,13 @@ def test_the_files_that_follow_from_the_schema_are_current():
 
 def test_includes_point_only_downward_and_only_the_tools_see_boost():
     headers = list(LIBRARY.glob("*/*.hpp"))
-    assert {header.parent.name for header in headers} == set(FLOORS)
+    assert {header.parent.name for header in headers} == set(LAYERS)
     for header in headers:
         text = header.read_text()
         assert "<boost/" not in text or header.parent.name in ("reflection", "editing"), header
         for included in re.findall(r'#include "(.+)"', text):
-            floor = (header.parent / included).resolve().parent.name
-            assert FLOORS.index(floor) <= FLOORS.index(header.parent.name), (header, included)
+            layer = (header.parent / included).resolve().parent.name
+            assert LAYERS.index(layer) <= LAYERS.index(header.parent.name), (header, included)
 
 
 def test_links_in_the_docs_lead_somewhere():

@@ -1,5 +1,7 @@
 // Known results on CnCNet's rules: `game` is for OpenTS, and `original` for the 1999 executable.
+// `base` is `game` without Firestorm.
 
+#include <base/rules.hpp>
 #include <game/rules.hpp>
 #include <original/rules.hpp>
 #include <tsrules/tsrules.hpp>
@@ -46,7 +48,11 @@ constexpr int hits_that_are_one_lower_in_1999(int of_hits) {
 }
 static_assert(hits_that_are_one_lower_in_1999(230) == 45);
 
-constexpr const ObjectType& titan = game::vehicle<"MMCH">;
+namespace without_firestorm {
+
+using base::rules;
+
+constexpr const ObjectType& titan = base::vehicle<"MMCH">;
 
 constexpr bool near(double a, double b) { return a - b < 0.0051 && b - a < 0.0051; }
 
@@ -59,10 +65,10 @@ constexpr bool flies(const ObjectType& type, int shots, int load, int unload, do
          rearm_time(rules, type).value_or(0) == rearm &&
          near(sustained_damage_per_second(rules, type, titan).greatest(), sustained);
 }
-static_assert(flies(game::aircraft<"ORCA">, 10, 300, 275, 13.85, 2250, 1.78));
-static_assert(flies(game::aircraft<"APACHE">, 24, 360, 912, 5.70, 5400, 0.86));
-static_assert(flies(game::aircraft<"ORCAB">, 10, 510, 157, 32.69, 900, 7.24));
-static_assert(flies(game::aircraft<"SCRIN">, 15, 300, 138, 23.81, 1350, 3.02));
+static_assert(flies(base::aircraft<"ORCA">, 10, 300, 275, 13.85, 2250, 1.78));
+static_assert(flies(base::aircraft<"APACHE">, 24, 360, 912, 5.70, 5400, 0.86));
+static_assert(flies(base::aircraft<"ORCAB">, 10, 510, 157, 32.69, 900, 7.24));
+static_assert(flies(base::aircraft<"SCRIN">, 15, 300, 138, 23.81, 1350, 3.02));
 
 constexpr bool kills(const ObjectType& type, double slowest, double fastest, double soonest,
                      double latest) {
@@ -71,30 +77,33 @@ constexpr bool kills(const ObjectType& type, double slowest, double fastest, dou
   return near(rate.least(), slowest) && near(rate.greatest(), fastest) &&
          near(time.least(), soonest) && near(time.greatest(), latest);
 }
-static_assert(kills(game::vehicle<"HMEC">, 37.97, 42.86, 70, 79));
-static_assert(kills(game::infantry<"GHOST">, 30.56, 34.38, 144, 162));
-static_assert(kills(game::vehicle<"SONIC">, 20.50, 25.25, 218, 275));
-static_assert(kills(game::building<"NAOBEL">, 23.68, 23.68, 158.33, 158.33));
-static_assert(kills(game::building<"GAVULC">, 4.34, 4.34, 1355.67, 1355.67));
-static_assert(kills(game::building<"GAROCK">, 20.20, 20.20, 245, 245));
-static_assert(kills(game::vehicle<"JUGG">, 0.25, 6.61, 885, 23807));
-static_assert(kills(game::vehicle<"REAPER">, 0, 16.39, 186, Figure::unbounded));
-static_assert(kills(game::infantry<"CYBORG">, 1.915, 1.915, 3109, 3109));
-static_assert(kills(game::infantry<"E2">, 2.91, 2.91, 2010, 2010));
-static_assert(time_to_kill(rules, game::building<"GACSAM">, game::aircraft<"ORCA">) == 338);
-static_assert(time_to_kill(rules, game::building<"NASAM">, game::aircraft<"ORCA">) == 338);
-static_assert(hits_to_kill(rules, game::vehicle<"JFISH">, titan) == 100);
-static_assert(near(healing_per_second(rules, game::infantry<"MEDIC">).least(), 9.04));
-static_assert(healing_per_second(rules, game::vehicle<"REPAIR">) == 9.375);
-static_assert(self_healing_per_second(rules, game::vehicle<"HMEC">) == 15.0 / 14);
-static_assert(choose_slot(game::vehicle<"4TNK">, titan).slot == Slot::primary);
-static_assert(choose_slot(game::vehicle<"4TNK">, game::aircraft<"ORCA">, {Altitude::air}).slot ==
+static_assert(kills(base::vehicle<"HMEC">, 37.97, 42.86, 70, 79));
+static_assert(kills(base::infantry<"GHOST">, 30.56, 34.38, 144, 162));
+static_assert(kills(base::vehicle<"SONIC">, 20.50, 25.25, 218, 275));
+static_assert(kills(base::building<"NAOBEL">, 23.68, 23.68, 158.33, 158.33));
+static_assert(kills(base::building<"GAVULC">, 4.34, 4.34, 1355.67, 1355.67));
+static_assert(kills(base::building<"GAROCK">, 20.20, 20.20, 245, 245));
+static_assert(kills(base::vehicle<"JUGG">, 0.25, 6.61, 885, 23807));
+static_assert(kills(base::vehicle<"REAPER">, 0, 16.39, 186, Figure::unbounded));
+static_assert(kills(base::infantry<"CYBORG">, 1.915, 1.915, 3109, 3109));
+static_assert(kills(base::infantry<"E2">, 2.91, 2.91, 2010, 2010));
+static_assert(time_to_kill(rules, base::building<"GACSAM">, base::aircraft<"ORCA">) == 338);
+static_assert(time_to_kill(rules, base::building<"NASAM">, base::aircraft<"ORCA">) == 338);
+static_assert(hits_to_kill(rules, base::vehicle<"JFISH">, titan) == 100);
+static_assert(near(healing_per_second(rules, base::infantry<"MEDIC">).least(), 9.04));
+static_assert(healing_per_second(rules, base::vehicle<"REPAIR">) == 9.375);
+static_assert(self_healing_per_second(rules, base::vehicle<"HMEC">) == 15.0 / 14);
+static_assert(choose_slot(base::vehicle<"4TNK">, titan).slot == Slot::primary);
+static_assert(choose_slot(base::vehicle<"4TNK">, base::aircraft<"ORCA">, {Altitude::air}).slot ==
               Slot::secondary);
-static_assert(choose_slot(game::vehicle<"REAPER">, game::infantry<"E1">).slot == Slot::secondary);
+static_assert(choose_slot(base::vehicle<"REAPER">, base::infantry<"E1">).slot == Slot::secondary);
 
-static_assert(build_time(rules, titan) == 540 && build_time(rules, game::building<"GAWALL">) == 54);
+static_assert(build_time(rules, titan) == 540 && build_time(rules, base::building<"GAWALL">) == 54);
 static_assert(production_time(rules, titan, house(rules), {60, 100}) == 959);
-static_assert(purchase_price(rules, game::building<"PROC">, {.cost = double{0.7F}}) == 1398);
+static_assert(purchase_price(rules, base::building<"PROC">, {.cost = double{0.7F}}) == 1398);
+
+} // namespace without_firestorm
+
 static_assert(rules.buildable(game::country<"GDI">).size() == 25 + 13 + 6 + 3);
 static_assert(rules.buildable(game::country<"Nod">).size() == 22 + 16 + 6 + 2);
 static_assert(rules.buildable(game::country<"GDI">, 2).size() == 12);

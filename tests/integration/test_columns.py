@@ -120,7 +120,7 @@ def test_a_forks_keys_reach_the_tables_and_the_linter():
         "--schema",
         write("fork.toml", FORK),
     )
-    (message,) = tsrules("lint", *inputs).out.splitlines()
+    (message,) = tsrules("lint", *inputs, "--ignore", "crash,missing-art").out.splitlines()
     assert "did you mean Shield?" in message
     generate(*inputs)
     compile_cpp("""using namespace game;

@@ -30,6 +30,7 @@ def retail(corpus):
 def test_the_worked_examples_hold_on_cncnets_rules(cncnet):
     generate(*cncnet, "--profile", "opents")
     generate(*cncnet, "--profile", "original", name="original")
+    generate(cncnet[0], *cncnet[2:], "--profile", "opents", name="base")
     compile_cpp(f'#include "{Path(__file__).with_name("cncnet_examples.cpp")}"')
 
 

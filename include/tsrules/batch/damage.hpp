@@ -27,6 +27,12 @@ struct Hits {
   std::span<const Kind> kind{};
 };
 
+namespace detail {
+/// It can lie prone, and is `STRONGER` as a veteran.
+inline constexpr ObjectType any_target{
+    .kind = Kind::infantry, .strength = 1, .veteran_abilities = abilities<Ability::stronger>};
+} // namespace detail
+
 /// What every weapon deals, from each house to each house, against every armor and with every flag.
 /// It grows with the square of the houses.
 template <std::size_t Count>
@@ -82,8 +88,7 @@ private:
                           Cell* cell) const {
     TSRULES_IF_TOWARD_ZERO(owners.houses[0].profile,
                            fill_for<Chopped>(rules, amount, warhead, cell));
-    constexpr ObjectType target{
-        .kind = Kind::infantry, .strength = 1, .veteran_abilities = abilities<Ability::stronger>};
+    const ObjectType& target = detail::any_target;
     for (unsigned flags = 0; flags < target_flags; ++flags) {
       const Hit hit{.rank = (flags & Hits::stronger_ability) != 0 ? Rank::veteran : Rank::rookie,
                     .crate = (flags & Hits::armor_crate) != 0 ? armor_crate(rules) : 1,
@@ -117,20 +122,20 @@ void direct_hits(const Precomputed<DamageTable<Count>, Cells>& table, Hits hits,
     expect_below(layout.rows, &hits.weapon[first], length,
                  "a weapon index is past the end of its table");
     expect_below(layout.armors, &hits.armor[first], length, "the rule set has no such armor");
-    const auto position =
-        [&, armors = Inner(layout.armors), per_house = Inner(layout.per_target_house()),
-         per_flags = Inner(layout.per_flags()), per_attacker = Inner(layout.per_attacker_house()),
-         per_weapon = Inner(layout.row_size())](std::size_t i) {
-          const std::size_t at = first + i;
-          auto inner = static_cast<Inner>(
-              1U + hits.attacker_house[at] * per_attacker + hits.flags[at] * per_flags +
-              hits.target_house[at] * per_house + static_cast<Inner>(hits.armor[at]));
-          if constexpr (by_kind)
-            inner = static_cast<Inner>(inner + static_cast<Inner>(hits.kind[at]) * armors);
-          const Inner unless_immune = hits.flags[at] < Hits::immune ? static_cast<Inner>(-1) : 0;
-          return std::uint32_t{hits.weapon[at]} * per_weapon +
-                 static_cast<Inner>(inner & unless_immune);
-        };
+    const auto position = [&, per_house = Inner(layout.per_target_house()),
+                           per_flags = Inner(layout.per_flags()),
+                           per_attacker = Inner(layout.per_attacker_house()),
+                           per_weapon = Inner(layout.row_size())](std::size_t i) {
+      const std::size_t at = first + i;
+      auto inner = static_cast<Inner>(
+          1U + hits.attacker_house[at] * per_attacker + hits.flags[at] * per_flags +
+          hits.target_house[at] * per_house + static_cast<Inner>(hits.armor[at]));
+      if constexpr (by_kind)
+        inner = static_cast<Inner>(inner + static_cast<Inner>(hits.kind[at]) * layout.armors);
+      const Inner unless_immune = hits.flags[at] < Hits::immune ? static_cast<Inner>(-1) : 0;
+      return std::uint32_t{hits.weapon[at]} * per_weapon +
+             static_cast<Inner>(inner & unless_immune);
+    };
     look_up_results(table, length, position, &dealt[first]);
   };
   for_each_block(dealt, block, hits.weapon, hits.attacker_house, hits.target_house, hits.armor,

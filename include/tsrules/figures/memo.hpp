@@ -19,13 +19,14 @@ public:
   constexpr const Engagement& engagement(const Rules& rules, const ObjectType& attacker,
                                          const ObjectType& target, const Duel& duel) {
     const std::uint64_t key = key_of(target, duel);
-    std::size_t slot = key % size;
+    const auto home = static_cast<std::size_t>(key % size);
+    std::size_t slot = home;
     for (; keys_[slot] != vacant; slot = (slot + 1) % size)
       if (keys_[slot] == key && key != uncommon && entries_[slot]->rules == &rules)
         return entries_[slot]->engagement;
     if (used_ == size / 2) {
       forget();
-      slot = key % size;
+      slot = home;
     }
     entries_[slot] = new Entry{&rules, engage(rules, attacker, target, duel)};
     keys_[slot] = key;
