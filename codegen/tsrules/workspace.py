@@ -1,5 +1,6 @@
 """What a command works on: the rules, their baseline and their maps, loaded when first needed."""
 
+import os
 from argparse import Namespace
 from collections.abc import Callable, Iterator
 from functools import cached_property
@@ -81,7 +82,7 @@ class Workspace:
 
     @property
     def baseline_name(self) -> str:
-        return str(self._options.since or " + ".join(self._options.baseline))
+        return str(self._options.since or " + ".join(map(os.path.basename, self._options.baseline)))
 
     def lint(self, rules: RuleSet, **options: bool) -> list[Finding]:
         return lint(rules, self._switches, **options) if rules.layers else []

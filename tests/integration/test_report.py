@@ -1,6 +1,5 @@
 """The report, as Markdown and in a browser."""
 
-import html
 import importlib.util
 import os
 import re
@@ -25,7 +24,7 @@ def report(name, *options, patch=PATCH):
 
 def test_markdown_leads_with_who_got_stronger_and_why():
     page = report("report.md")
-    shifts, written = html.unescape(page).split("### As written")
+    shifts, written = page.replace("\\", "").split("### As written")
     assert re.search(
         r"Harvester \(HARV\) \| \*\*stronger\*\* in toughness .*900 → 1,800.*Strength: 900 → 1800",
         shifts,
@@ -33,7 +32,7 @@ def test_markdown_leads_with_who_got_stronger_and_why():
     assert re.search(r"RAIDER\) \| \*\*stronger\*\* in attack .*ROF: 70 → 30", shifts)
     assert re.search(r"RIFLE\) \| \*\*weaker\*\* in cost", shifts)
     assert "[120mm] Damage: 70 -> 105" in written
-    assert "<img" not in page
+    assert not re.search(r"(?<!\\)<(img|/script)", page)
 
 
 def test_one_change_to_many_types_is_one_row():

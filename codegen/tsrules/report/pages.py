@@ -31,12 +31,9 @@ def _written(record: Record) -> dict[str, str]:
 
 
 def _as_markdown_text(text: object) -> str:
-    """Nothing in it becomes markup, a link or a mention."""
-    return re.sub(
-        r"[\\`*_\[\]<>|&~@#$]|:(?=\S)|(?<=www)\.",
-        lambda m: f"&#{ord(m[0])};" + "&#8203;" * (m[0] in "@#:."),
-        printable(str(text)),
-    )
+    """Nothing in it becomes markup. A space of no width keeps it from becoming a link or a mention."""
+    escaped = re.sub(r"[\\`*_\[\]<>|&~$]", r"\\\g<0>", printable(str(text)))
+    return re.sub(r"[@#]|:(?=\S)|(?<=www)\.", r"\g<0>&#8203;", escaped)
 
 
 class Report:

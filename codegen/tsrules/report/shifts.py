@@ -56,8 +56,8 @@ class Shift(NamedTuple):
 
 
 def _gain(old: float | None, new: float | None, better: int) -> float:
-    if old is None or new is None:  # to have a figure at all is better than to have none
-        return (new is not None) - (old is not None)
+    if old is None or new is None:  # to have a figure at all counts as a small gain
+        return 0.1 * ((new is not None) - (old is not None))
     return better * (new - old) / (max(abs(old), abs(new)) or 1)
 
 
@@ -150,8 +150,10 @@ def shifts(
             moves[position, "toughness"].append((0, None, move))
 
     by_section = defaultdict(list)
+    new = {change.section for change in changes if not change.key}
     for change in changes:
-        by_section[change.section].append(change)
+        if change.section not in new:  # the key that names a new weapon is cause enough
+            by_section[change.section].append(change)
     shared = [
         c
         for kind in kinds.FIXED
