@@ -1,7 +1,6 @@
 """What each command does. Each returns the exit status, and imports only what it needs."""
 
 import os
-import sys
 from argparse import Namespace
 from collections.abc import Callable
 from pathlib import Path
@@ -9,7 +8,7 @@ from pathlib import Path
 from . import depfiles, writing
 from .errors import PROGRAM, InputError
 from .lint import output
-from .messages import busy, inert, note, show
+from .messages import busy, inert, show
 from .workspace import Workspace, can_be_loaded
 
 _BRIEF_MESSAGES = 10
@@ -48,15 +47,12 @@ def generate(options: Namespace) -> int:
         writing.require_ours([(path, start) for path, start in outputs if path], rules.paths())
         findings = workspace.lint(rules, tables_only=True)
 
-    messages = output.messages(findings, strict=bool(options.strict))
-    # An error stops the build, and an override makes a table differ from its file: both always
-    # show.
-    always = [m for m in messages if m.source in ("vinifera-armor", "overridden-value")]
-    others = [message for message in messages if message not in always]
-    room = max(_BRIEF_MESSAGES - len(always), 0)
-    show([*always, *others[:room]], sys.stderr)
-    if len(others) > room:
-        note(f"{len(others) - room} more; tsrules lint lists them all")
+    # An error stops the build, and an override makes a table differ from its file.
+    output.show_briefly(
+        output.messages(findings, strict=bool(options.strict)),
+        _BRIEF_MESSAGES,
+        always=lambda message: message.source in ("vinifera-armor", "overridden-value"),
+    )
     if output.fails(findings, strict=bool(options.strict)):
         return 1
     for path, text in texts.items():

@@ -39,7 +39,8 @@ def fill_in(options: Namespace) -> None:
             isinstance(value, list) and not all(isinstance(v, str) for v in value)
         ):
             raise _error(name, f"{name} takes a value like {_EXAMPLES[_TYPES[name]]}")
-    if settings.get("profile") not in PROFILES:
+    settings["profile"] = settings.get("profile", "").lower()
+    if settings["profile"] not in PROFILES:
         games = "; ".join(f'"{name}" for {profile.game}' for name, profile in PROFILES.items())
         raise _error("profile", f"it must name the game that the mod runs on, as profile = {games}")
     for name in ("ignore", "enable"):

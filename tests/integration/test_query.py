@@ -66,6 +66,12 @@ def test_a_misspelling_gets_a_suggestion(option, name, meant):
     assert f"did you mean {meant}?" in tsrules("query", *SAMPLE, option, name).err
 
 
+def test_a_value_that_the_game_misreads_is_pointed_out():
+    patch = write("patch.ini", "[120mm]|Damage=1,000")
+    ran = tsrules("query", *SAMPLE, patch, "--of", "TANK", "--figure", "damage_per_hit")
+    assert "[120mm] Damage=1,000 is read as 1" in ran.err
+
+
 def test_rules_text_stays_text_in_a_spreadsheet():
     patch = write("patch.ini", '[TANK]|Name==SUM(1,"2")')
     printed = tsrules("query", *SAMPLE, patch, "--of", "TANK", "--format", "csv").out

@@ -1,9 +1,10 @@
 """Findings as messages and as JSON."""
 
+import sys
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
-from ..messages import Message
+from ..messages import Message, note, show
 from ..text import printable
 from .findings import Finding
 
@@ -26,6 +27,16 @@ def messages(findings: Iterable[Finding], *, strict: bool) -> list[Message]:
             Message(first.place, "error" if strict else first.severity, text, first.check)
         )
     return listed
+
+
+def show_briefly(listed: list[Message], most: int, always: Callable[[Message], bool]) -> None:
+    """On standard error, for a command whose job is another."""
+    first = [message for message in listed if always(message)]
+    others = [message for message in listed if not always(message)]
+    room = max(most - len(first), 0)
+    show([*first, *others[:room]], sys.stderr)
+    if len(others) > room:
+        note(f"{len(others) - room} more; tsrules lint lists them all")
 
 
 def fails(findings: Iterable[Finding], *, strict: bool) -> bool:

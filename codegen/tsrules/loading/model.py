@@ -14,6 +14,8 @@ from ..schema.readers import ID_BYTES, Value, is_none
 from ..schema.schema import Schema
 from ..text import cut, folded
 
+_WEAPONRY = ("weapon", "warhead", "projectile", "particlesystem", "particle")
+
 
 class Inputs(NamedTuple):
     """Everything that decides a rule set."""
@@ -79,6 +81,14 @@ class Record:
 
     def steps(self, key: str) -> list[Step]:
         return [step for step in self.history if step.key == key]
+
+    def weaponry(self) -> list["Record"]:
+        """Its weapons, and what those use in turn."""
+        found = [self]
+        for record in found:
+            used = (value for value in record.values.values() if isinstance(value, Record))
+            found += {part: None for part in used if part.kind in _WEAPONRY and part not in found}
+        return found[1:]
 
     def place(self, *keys: str) -> Place | None:
         """Where the first of these keys that has been set was last set, or else the type itself."""

@@ -1,6 +1,5 @@
 """Works out which rows a query asks for, and gets their answers."""
 
-import sys
 from argparse import Namespace
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -11,7 +10,7 @@ from ..lint import output
 from ..loading.display import in_ini_units
 from ..loading.loader import load
 from ..loading.model import Record, RuleSet
-from ..messages import busy, show
+from ..messages import busy
 from ..program import client
 from ..program.client import Answer, Circumstances, Entry, Program, Side
 from ..schema import kinds
@@ -20,6 +19,7 @@ from ..workspace import Workspace, can_be_loaded
 from . import names
 from .formats import Row, print_rows
 
+_BRIEF_MESSAGES = 3
 _MOST_ROWS = 2_000_000
 _RANKS = ("rookie", "veteran", "elite")
 _SLOTS, _ALTITUDES = ("primary", "secondary"), ("ground", "air")
@@ -208,10 +208,10 @@ def run_query(options: Namespace) -> None:
         layout = Layout(rules)
         blocks = _blocks(options, program, layout, country)
         old = new = _answers(program, layout, blocks)
+        edited = load(rules.inputs._replace(edits=edits), is_asked) if edits else rules
         if edits:
-            edited = load(rules.inputs._replace(edits=edits), is_asked)
-            _warn_of_edits(workspace, edited)
             new = _answers(program, Layout(edited), blocks)
+    _warn(workspace, edited, blocks[0].subjects if options.of and blocks else [])
     rows = [
         Row(subject, target, block.figure, answer, earlier if edits else None)
         for block, answers, earlier_answers in zip(blocks, new, old, strict=True)
@@ -225,6 +225,12 @@ def run_query(options: Namespace) -> None:
     print_rows(rows, options, rules.inputs, _described(options, rules, country))
 
 
-def _warn_of_edits(workspace: Workspace, edited: RuleSet) -> None:
-    findings = [f for f in workspace.lint(edited, tables_only=True) if f.place.file == "--set"]
-    show(output.messages(findings, strict=False), sys.stderr)
+def _warn(workspace: Workspace, rules: RuleSet, subjects: list[Record]) -> None:
+    """The game may read a value otherwise than it looks. What bears on the
+    question always shows."""
+    headers = tuple(f"[{r.id}]" for subject in subjects for r in (subject, *subject.weaponry()))
+    output.show_briefly(
+        output.messages(workspace.lint(rules, tables_only=True), strict=False),
+        _BRIEF_MESSAGES,
+        always=lambda message: message.place.file == "--set" or message.text.startswith(headers),
+    )

@@ -31,7 +31,8 @@ def _written(record: Record) -> dict[str, str]:
 
 
 def _as_markdown_text(text: object) -> str:
-    """Nothing in it becomes markup. A space of no width keeps it from becoming a link or a mention."""
+    """Nothing in it becomes markup. A space of no width keeps it from becoming
+    a link or a mention."""
     escaped = re.sub(r"[\\`*_\[\]<>|&~$]", r"\\\g<0>", printable(str(text)))
     return re.sub(r"[@#]|:(?=\S)|(?<=www)\.", r"\g<0>&#8203;", escaped)
 

@@ -33,7 +33,6 @@ _NO_BEARING_ON_ATTACK = {
     "Weight",
     *sum(_OWN_KEYS.values(), ()),
 }
-_LINKED_KINDS = ("weapon", "warhead", "projectile", "particlesystem", "particle")
 
 
 class Move(NamedTuple):
@@ -93,15 +92,6 @@ def _armor_move(now: Figures, then: Figures, old: Record, new: Record) -> Iterat
         yield Move(text, _gain(let_through[0], let_through[1], -1))
 
 
-def _linked(record: Record, found: dict[Record, None]) -> dict[Record, None]:
-    """Its weapons, and what those use in turn."""
-    for value in record.values.values():
-        if isinstance(value, Record) and value.kind in _LINKED_KINDS and value not in found:
-            found[value] = None
-            _linked(value, found)
-    return found
-
-
 def _causes(
     record: Record, aspect: str, by_section: dict[str, list[Change]], shared: list[Change]
 ) -> list[str]:
@@ -120,7 +110,7 @@ def _causes(
     if aspect not in _OWN_KEYS:
         found += (
             c
-            for part in _linked(record, {})
+            for part in record.weaponry()
             for c in by_section.get(part.id, ())
             if c.key.partition(".")[0] in (*part.values, "Modifier")
         )
