@@ -29,7 +29,7 @@ endforeach()
 add_executable(benchmarks damage.cpp ice.cpp loader.cpp names.cpp others.cpp reload.cpp rocking.cpp
   speed.cpp)
 target_compile_definitions(benchmarks PRIVATE NDEBUG BENCH_MAP="${TSRULES_BENCH_MAP}")
-target_link_libraries(benchmarks PRIVATE x1_original x1_vinifera benchmark::benchmark_main)
+target_link_libraries(benchmarks PRIVATE x1_original x1_vinifera benchmark::benchmark_main simpleini)
 target_include_directories(benchmarks SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/gperf)
 # The baselines are plain doubles. Reload's gives the engine's answers only if nothing is fused.
 set_source_files_properties(reload.cpp PROPERTIES COMPILE_OPTIONS -ffp-contract=off)

@@ -4,6 +4,7 @@
 
 #include <x1/loader.hpp>
 
+#define SI_NO_CONVERSION // it keeps the bytes as they are, which is its quickest form
 #include <SimpleIni.h>
 
 #include <fstream>

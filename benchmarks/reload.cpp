@@ -113,7 +113,7 @@ struct Volleys : Reloads {
     std::uint16_t* const to_weapon = weapons_fired.data();
     std::uint8_t* const to[] = {houses.data(), numbers.data(), states.data()};
     for (std::size_t i = 0, end = count; i < end; ++i) {
-      to_weapon[i] = firing[i].weapon->index;
+      to_weapon[i] = static_cast<std::uint16_t>(firing[i].weapon->index);
       to[0][i] = firing[i].house;
       to[1][i] = firing[i].number;
       to[2][i] = firing[i].flags;

@@ -78,7 +78,7 @@ private:
 
     void add(Unit& one) {
       unit[count] = &one;
-      type[count] = one.type->index;
+      type[count] = static_cast<std::uint16_t>(one.type->index);
       house[count] = one.side;
       rank[count] = one.rank;
       throttle[count++] = one.throttle;

@@ -36,6 +36,10 @@ TSRULES_FLATTEN void run_blocks(std::size_t count, auto block) {
   std::size_t first = 0;
   for (; count - first >= block_size; first += block_size)
     block(first, std::integral_constant<std::size_t, block_size>{});
+  if (count - first >= block_size / 2) {
+    block(first, std::integral_constant<std::size_t, block_size / 2>{});
+    first += block_size / 2;
+  }
   for (; count - first >= small_block_size; first += small_block_size)
     block(first, std::integral_constant<std::size_t, small_block_size>{});
   if (first < count) block(first, (count - first) % small_block_size);

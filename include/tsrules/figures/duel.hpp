@@ -17,33 +17,39 @@ constexpr const ObjectType& target_in(const Rules& rules, const ObjectType& type
   return rules.is_copy ? current(rules, type) : type;
 }
 
-/// Calls one of an `Engagement`'s figures.
+/// Calls one of an `Engagement`'s figures. An editable copy can change between two calls, so
+/// nothing is remembered of one.
 template <class Attacker, class Target>
 constexpr Figure figure_of(const Rules& rules, const Attacker& attacker, const Target& target,
-                           const Duel& duel, auto figure, auto... arguments) {
-  if constexpr (std::is_same_v<Attacker, Remembering> && std::is_same_v<Target, ObjectType>) {
-    // An editable copy can change between two calls, so nothing is remembered of one.
+                           const Duel& duel, Figure (Engagement::*figure)() const) {
+  if constexpr (std::is_same_v<Attacker, Remembering> && std::is_same_v<Target, ObjectType>)
     if (!rules.is_copy)
-      return (attacker.memo->engagement(rules, *attacker.original, target, duel).*
-              figure)(arguments...);
-    return (engage(rules, *attacker.original, target, duel).*figure)(arguments...);
-  } else {
-    return (engage(rules, attacker, target, duel).*figure)(arguments...);
-  }
+      return (attacker.memo->engagement(rules, *attacker.original, target, duel).*figure)();
+  return (engage(rules, attacker, target, duel).*figure)();
+}
+
+/// The same for a figure that depends on the target's strength.
+template <class Attacker>
+constexpr Figure figure_of(const Rules& rules, const Attacker& attacker, const ObjectType& of,
+                           const Duel& duel, Figure (Engagement::*figure)(int) const) {
+  if constexpr (std::is_same_v<Attacker, Remembering>)
+    if (!rules.is_copy) return attacker.memo->figure(rules, *attacker.original, of, duel, figure);
+  const ObjectType& target = target_in(rules, of);
+  return (engage(rules, attacker, target, duel).*figure)(target.strength);
 }
 
 } // namespace detail
 
 /// What one shot deals. That is one direct hit, but for a volley, a railgun, a wave or a cluster.
 constexpr Figure damage_per_hit(const Rules& rules, const auto& attacker, const auto& target,
-                                const Duel& duel = {}) {
+                                const Duel& duel = detail::usual_duel) {
   return detail::figure_of(rules, attacker, detail::target_in(rules, target), duel,
                            &detail::Engagement::damage_per_shot);
 }
 
 /// Over a whole cycle of shots, which is ordinarily a burst and its reload.
 constexpr Figure damage_per_second(const Rules& rules, const auto& attacker, const auto& target,
-                                   const Duel& duel = {}) {
+                                   const Duel& duel = detail::usual_duel) {
   return detail::figure_of(rules, attacker, detail::target_in(rules, target), duel,
                            &detail::Engagement::damage_per_second);
 }
@@ -52,23 +58,19 @@ constexpr Figure damage_per_second(const Rules& rules, const auto& attacker, con
 ///
 ///     hits_to_kill(game::rules, game::weapon<"120mm">, game::vehicle<"HARV">)
 constexpr Figure hits_to_kill(const Rules& rules, const auto& attacker, const ObjectType& target,
-                              const Duel& duel = {}) {
-  const ObjectType& type = rules.is_copy ? detail::current(rules, target) : target;
-  return detail::figure_of(rules, attacker, type, duel, &detail::Engagement::shots_to_kill,
-                           type.strength);
+                              const Duel& duel = detail::usual_duel) {
+  return detail::figure_of(rules, attacker, target, duel, &detail::Engagement::shots_to_kill);
 }
 
 /// Frames from the first shot to the fatal hit. Flight time is left out.
 constexpr Figure time_to_kill(const Rules& rules, const auto& attacker, const ObjectType& target,
-                              const Duel& duel = {}) {
-  const ObjectType& type = rules.is_copy ? detail::current(rules, target) : target;
-  return detail::figure_of(rules, attacker, type, duel, &detail::Engagement::time_to_kill,
-                           type.strength);
+                              const Duel& duel = detail::usual_duel) {
+  return detail::figure_of(rules, attacker, target, duel, &detail::Engagement::time_to_kill);
 }
 
 /// Damage a second for 1,000 credits.
 constexpr Figure damage_per_cost(const Rules& rules, const ObjectType& attacker, const auto& target,
-                                 const Duel& duel = {}) {
+                                 const Duel& duel = detail::usual_duel) {
   const Figure rate = damage_per_second(rules, attacker, target, duel);
   const Figure credits = price(rules, attacker, duel.attacker);
   if (rate.known() && credits.least() <= 0) return Figure::missing("undefined: it costs nothing");

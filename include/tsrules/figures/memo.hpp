@@ -8,6 +8,9 @@
 
 namespace tsrules::detail {
 
+/// The default circumstances. A `Memo` knows them by their address, and need not read them.
+inline constexpr Duel usual_duel{};
+
 class Memo {
 public:
   constexpr Memo() = default;
@@ -18,40 +21,46 @@ public:
   /// The engagement with this target, worked out once for all targets like it.
   constexpr const Engagement& engagement(const Rules& rules, const ObjectType& attacker,
                                          const ObjectType& target, const Duel& duel) {
-    const std::uint64_t key = key_of(target, duel);
-    const auto home = static_cast<std::size_t>(key % size);
-    std::size_t slot = home;
-    for (; keys_[slot] != vacant; slot = (slot + 1) % size)
-      if (keys_[slot] == key && key != uncommon && entries_[slot]->rules == &rules)
-        return entries_[slot]->engagement;
-    if (used_ == size / 2) {
-      forget();
-      slot = home;
-    }
-    entries_[slot] = new Entry{&rules, engage(rules, attacker, target, duel)};
-    keys_[slot] = key;
-    ++used_;
-    return entries_[slot]->engagement;
+    return entry(rules, attacker, target, duel).engagement;
   }
 
-  /// Everything that `engage` looks at, in one number. It is one expression, as each call and each
-  /// statement costs the compiler's evaluator time.
+  /// A figure that depends on the target's strength. The last of each engagement is kept.
+  constexpr const Figure& figure(const Rules& rules, const ObjectType& attacker,
+                                 const ObjectType& target, const Duel& duel,
+                                 Figure (Engagement::*work_out)(int) const) {
+    if (&duel == &usual_duel && &rules == unarmed_in_) return no_weapon;
+    Entry& found = entry(rules, attacker, target, duel);
+    if (found.strength != target.strength || found.work_out != work_out) {
+      found.strength = target.strength;
+      found.work_out = work_out;
+      found.figure = (found.engagement.*work_out)(target.strength);
+    }
+    return found.figure;
+  }
+
+  /// Everything that `engage` looks at, in one number. It makes no call that it can avoid, as
+  /// each costs the compiler's evaluator time.
   static constexpr std::uint64_t key_of(const ObjectType& target, const Duel& duel) {
+    using Key = std::uint64_t;
+    const Key of_target = 1 + Key(target.kind) + 4 * Key(target.armor) +
+                          (target.locomotor.high == Locomotor::jumpjet.high &&
+                                   target.locomotor.low == Locomotor::jumpjet.low
+                               ? 1 << 20
+                               : 0) +
+                          (target.immune ? 1 << 21 : 0) + (target.cyborg ? 1 << 22 : 0) +
+                          (target.invisible_in_game ? 1 << 23 : 0) +
+                          (target.strength > 0 ? 1 << 24 : 0);
+    if (&duel == &usual_duel) return of_target;
     const Side& a = duel.attacker;
     const Side& t = duel.target;
     if (a.country || t.country || a.crate.number != 1 || t.crate.number != 1) return uncommon;
-    using Key = std::uint64_t;
     const bool is_stronger =
         t.rank != Rank::rookie && has_ability(target, t.rank, Ability::stronger);
-    const bool is_jumpjet = target.locomotor.high == Locomotor::jumpjet.high &&
-                            target.locomotor.low == Locomotor::jumpjet.low;
-    return 1 + Key(target.kind) + 4 * Key(target.armor) + (Key{is_jumpjet} << 20) +
-           (Key{target.immune} << 21) + (Key{target.cyborg} << 22) +
-           (Key{target.invisible_in_game} << 23) + (Key{target.strength > 0} << 24) +
-           (Key{is_stronger} << 25) + (Key(a.rank) << 26) + (Key(a.difficulty) << 28) +
-           (Key(t.rank) << 30) + (Key(t.difficulty) << 32) + (Key{duel.slot.given} << 34) +
-           (Key(duel.slot.value) << 35) + (Key{duel.altitude.given} << 36) +
-           (Key(duel.altitude.value) << 37) + (Key{duel.prone} << 38) + (Key(duel.luck) << 39);
+    return of_target + (Key{1} << 41) + (Key{is_stronger} << 25) + (Key(a.rank) << 26) +
+           (Key(a.difficulty) << 28) + (Key(t.rank) << 30) + (Key(t.difficulty) << 32) +
+           (Key{duel.slot.given} << 34) + (Key(duel.slot.value) << 35) +
+           (Key{duel.altitude.given} << 36) + (Key(duel.altitude.value) << 37) +
+           (Key{duel.prone} << 38) + (Key(duel.luck) << 39);
   }
 
 private:
@@ -62,7 +71,34 @@ private:
   struct Entry {
     const Rules* rules;
     Engagement engagement;
+    int strength;
+    Figure (Engagement::*work_out)(int) const = &Engagement::time_to_kill;
+    Figure figure = engagement.time_to_kill(strength);
   };
+
+  /// Under g++'s UBSan, comparing with a null pointer is no constant expression.
+  static constexpr Rules no_rules{};
+  static constexpr Figure no_weapon = Figure::missing(unarmed);
+
+  constexpr Entry& entry(const Rules& rules, const ObjectType& attacker, const ObjectType& target,
+                         const Duel& duel) {
+    const std::uint64_t key = key_of(target, duel);
+    const auto home = static_cast<std::size_t>(key % size);
+    std::size_t slot = home;
+    for (; keys_[slot] != vacant; slot = (slot + 1) % size)
+      if (keys_[slot] == key && key != uncommon && entries_[slot]->rules == &rules)
+        return *entries_[slot];
+    if (used_ == size / 2) {
+      forget();
+      slot = home;
+    }
+    entries_[slot] = new Entry{&rules, engage(rules, attacker, target, duel), target.strength};
+    keys_[slot] = key;
+    ++used_;
+    // Most types have no weapon, and so no figure against any target.
+    if (&duel == &usual_duel && entries_[slot]->figure.reason() == unarmed) unarmed_in_ = &rules;
+    return *entries_[slot];
+  }
 
   constexpr void forget() {
     for (std::size_t slot = 0; used_ > 0; ++slot) {
@@ -76,6 +112,7 @@ private:
   std::uint64_t keys_[size]{};
   Entry* entries_[size]{};
   std::size_t used_ = 0;
+  const Rules* unarmed_in_ = &no_rules;
 };
 
 /// The attacker that a check over pairs is given. It stands for the table's record in every way.
