@@ -124,7 +124,8 @@ private:
                 force};
       const int dealt = ask(call);
       total_ += dealt;
-      if ((unit.strength -= dealt) <= 0)
+      unit.strength -= dealt;
+      if (unit.strength <= 0)
         unit = {unit.type, unit.rank,     unit.side,
                 4000,      unit.throttle, unit.type->strength}; // its replacement
       call.formula = Formula::rocking;

@@ -34,7 +34,7 @@ public:
     slots_[1] = plain_slots_[1].data();
   }
 
-  int speed(const Call& c) {
+  static int speed(const Call& c) {
     int speed = static_cast<int>(c.type->speed * c.house->groundspeed);
     if (has(c, Ability::faster)) speed = static_cast<int>(speed * c.house->veteran.faster);
     return static_cast<int>(speed * c.real);
@@ -57,7 +57,7 @@ public:
     return second ? (second_usable ? 1 : -1) : (first_usable ? 0 : -1);
   }
 
-  int carried(const Call& c) {
+  static int carried(const Call& c) {
     if (c.weapon->is_sonic || c.weapon->use_fire_particles) return 0;
     if (c.weapon->damage <= 0) return c.weapon->damage;
     const int amount = static_cast<int>(c.house->firepower * c.weapon->damage);
@@ -86,13 +86,13 @@ public:
     x = static_cast<int>((x < 1 ? 1 : x) * weapon.verses[static_cast<int>(c.type->armor)]);
     if (x == 0) x = 1;
     int q = weapon.spread == 0 ? c.distance / 2 : c.distance / 3 / weapon.spread;
-    if (q > 16) q = 16;
+    q = q > 16 ? 16 : q;
     if (q > 0) x /= q;
     if (q < 4 && x < c.house->min_damage) x = c.house->min_damage;
     return x < c.house->max_damage ? x : c.house->max_damage;
   }
 
-  int rocking(const Call& c) {
+  static int rocking(const Call& c) {
     if (!c.type->voxel) return 0;
     const auto size = static_cast<float>((double{0.04F} - c.distance * double{0.000025F}) * c.real /
                                          c.type->weight);

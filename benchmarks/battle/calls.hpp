@@ -26,22 +26,22 @@ struct Call {
 struct Library {
   Random random{1};
 
-  int speed(const Call& c) { return ground_speed(*c.type, *c.house, {c.real, c.rank}); }
-  int slot(const Call& c) {
+  static int speed(const Call& c) { return ground_speed(*c.type, *c.house, {c.real, c.rank}); }
+  static int slot(const Call& c) {
     const SlotChoice choice =
         choose_slot(*c.type, *c.target, {.distance = c.distance, .rank = c.rank});
     return choice.fires ? static_cast<int>(choice.slot) : -1;
   }
-  int carried(const Call& c) {
+  static int carried(const Call& c) {
     return carried_damage(*c.weapon, *c.house, {abilities_at(*c.type, c.rank)});
   }
   int reload(const Call& c) {
     return reload_delay(*c.weapon, *c.house, {c.number, abilities_at(*c.type, c.rank)}, random);
   }
-  int dealt(const Call& c) {
+  static int dealt(const Call& c) {
     return dealt_damage(c.number, *c.weapon->warhead, *c.type, *c.house, {c.distance, c.rank});
   }
-  int rocking(const Call& c) {
+  static int rocking(const Call& c) {
     return __builtin_bit_cast(
         int, rock_size(*c.type, static_cast<float>(c.real), static_cast<float>(c.distance)));
   }

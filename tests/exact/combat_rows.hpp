@@ -158,8 +158,10 @@ constexpr void expect_damage(Row& row, const auto& warhead, tsrules::Kind kind) 
 
 constexpr void damage(Row& row) {
   const OwnWarhead warhead{{{row.real("verses")}}, row.real("prone_damage"), row.whole("spread")};
-  if (row.profile != tsrules::Profile::vinifera)
-    return expect_damage(row, warhead, tsrules::Kind::infantry);
+  if (row.profile != tsrules::Profile::vinifera) {
+    expect_damage(row, warhead, tsrules::Kind::infantry);
+    return;
+  }
   tsrules::Warhead extended{};
   extended.verses = warhead.verses;
   extended.prone_damage = warhead.prone_damage;

@@ -20,8 +20,8 @@ double any_double(Dice& dice, int exponent_spread) {
   const std::uint64_t drawn = half() << 26 | half();
   const std::uint64_t digits[] = {
       drawn, drawn, drawn >> dice.below(52), drawn << dice.below(52) & all, all, 0};
-  const auto exponent =
-      static_cast<std::uint64_t>(1023 + dice.between(-exponent_spread, exponent_spread));
+  const int biased = 1023 + dice.between(-exponent_spread, exponent_spread);
+  const auto exponent = static_cast<std::uint64_t>(biased);
   return std::bit_cast<double>(std::uint64_t{dice.coin()} << 63 | exponent << 52 |
                                dice.one_of(digits));
 }

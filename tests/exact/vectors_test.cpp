@@ -58,10 +58,12 @@ void run(const std::string& name, Check check, Profile profile) {
   CHECK(rows > 0);
 }
 
+// NOLINTBEGIN(bugprone-macro-parentheses): the folder is joined to a literal
 #define VECTORS_IN(profile, folder, name)                                                          \
   TEST_CASE(folder #name* doctest::test_suite("vectors")) {                                        \
     run(folder #name, name, Profile::profile);                                                     \
   }
+// NOLINTEND(bugprone-macro-parentheses)
 #define IN_BOTH_ROUNDINGS(name) VECTORS_IN(manual, "", name) VECTORS_IN(original, "original/", name)
 
 IN_BOTH_ROUNDINGS(air_speed)

@@ -40,7 +40,7 @@ TEST_CASE("an edit shows through every reference, and leaves the original alone"
 TEST_CASE("added types are found by name, and references survive the table's growth") {
   EditableRules map{game::rules};
   for (int n = 0; n < 100; ++n) {
-    Weapon& added = map.add("Gun" + std::to_string(n), game::weapon<"120mm">);
+    auto& added = map.add("Gun" + std::to_string(n), game::weapon<"120mm">);
     added.damage = n;
     if (n == 7) map.edit(game::vehicle<"HARV">).primary = added;
   }
@@ -110,7 +110,7 @@ TEST_CASE("under opents, a weapon's speed follows its edits") {
   EditableRules map{lockstep::rules};
   map.edit(lockstep::weapon<"Seeker">).speed = 99;
   CHECK(weapon_speed(map.rules(), lockstep::weapon<"Seeker">) == 99);
-  Weapon& added = map.add("Lobber", defaults::weapon);
+  auto& added = map.add("Lobber", defaults::weapon);
   added.range = 512;
   added.projectile = lockstep::projectile<"Shell">;
   CHECK(weapon_speed(map.rules(), added) == 60); // the root of 512 * 6 * 1.2
@@ -120,7 +120,7 @@ TEST_CASE("nothing dangles when another copy dies, or this one moves") {
   EditableRules map{game::rules};
   {
     EditableRules other{game::rules};
-    Weapon& model = other.add("Model", game::weapon<"120mm">);
+    auto& model = other.add("Model", game::weapon<"120mm">);
     model.warhead = other.add("Fresh", game::warhead<"Blast">);
     map.add("NEW", model);
   }

@@ -93,10 +93,13 @@ private:
   void write_engagement(detail::JsonWriter& json, const detail::Engagement& found,
                         const TargetClass& targets) {
     const detail::Cadence& cadence = found.cadence;
-    if (*found.why_not(false) != '\0') return json.string(found.why_not(false));
+    if (*found.why_not(false) != '\0') {
+      json.string(found.why_not(false));
+      return;
+    }
     if (found.hits.has_wave || targets.example->cyborg ||
         cadence.lead_in + cadence.cycle_shots > longest_cycle_given) {
-      return json.object([&] {
+      json.object([&] {
         for (const int strength : targets.strengths) {
           json.key(std::to_string(strength));
           json.array([&] {
@@ -105,6 +108,7 @@ private:
           });
         }
       });
+      return;
     }
     const int timing = cadences_.put([&](detail::JsonWriter& out) { write_cadence(out, cadence); });
     write_all(json, std::array<double, 4>{found.hits.dealt[0], found.hits.dealt[1],
@@ -113,7 +117,10 @@ private:
   }
 
   static void write_cadence(detail::JsonWriter& json, const detail::Cadence& cadence) {
-    if (*cadence.untimed != '\0') return json.string(cadence.untimed);
+    if (*cadence.untimed != '\0') {
+      json.string(cadence.untimed);
+      return;
+    }
     json.array([&] {
       json.number(static_cast<int>(cadence.certainty));
       json.number(cadence.load);

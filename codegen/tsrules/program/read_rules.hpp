@@ -76,6 +76,16 @@ private:
                 [&](auto... fields) { (this->read(record.*fields.member), ...); });
   }
 
+  Text read_text() {
+    std::string text(word(), '\0');
+    for (std::size_t start = 0; start < text.size(); start += 8) {
+      std::uint64_t bytes = word();
+      for (std::size_t at = start; at < min(start + 8, text.size()); ++at, bytes >>= 8)
+        text[at] = static_cast<char>(bytes);
+    }
+    return arena_.keep(text);
+  }
+
   template <class Value>
   void read(Value& value) {
     if constexpr (std::is_same_v<Value, double>) {
@@ -83,12 +93,7 @@ private:
     } else if constexpr (std::is_integral_v<Value> || std::is_enum_v<Value>) {
       value = static_cast<Value>(word());
     } else if constexpr (std::is_same_v<Value, Text>) {
-      std::string text(word(), '\0');
-      for (std::size_t start = 0; start < text.size(); start += 8)
-        for (std::uint64_t bytes = word(), at = start; at < min(start + 8, text.size());
-             ++at, bytes >>= 8)
-          text[at] = static_cast<char>(bytes);
-      value = arena_.keep(text);
+      value = read_text();
     } else if constexpr (detail::is_ref<Value>) {
       const std::uint64_t link = word();
       std::remove_cvref_t<decltype(*value)> of_kind;

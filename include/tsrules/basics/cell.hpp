@@ -9,13 +9,14 @@
 // clang-format off
 namespace tsrules {
 
+// NOLINTBEGIN(misc-no-recursion,modernize-use-default-member-init): a list's visitor visits its items
 /// A tagged union. It is not a std::variant, which costs the compiler ten times as much to fill.
 class Cell {
 public:
   /// The number that stands for the column's key.
   std::uint32_t key = 0;
 
-  constexpr Cell() : as0_{} {}
+  constexpr Cell() : type_{0}, as0_{} {}
   constexpr Cell(std::uint32_t column, bool value) : key{column}, type_{0}, as0_{value} {}
   constexpr Cell(std::uint32_t column, int value) : key{column}, type_{1}, as1_{value} {}
   constexpr Cell(std::uint32_t column, double value) : key{column}, type_{2}, as2_{value} {}
@@ -137,7 +138,7 @@ private:
     }
   }
 
-  std::uint8_t type_ = 0;
+  std::uint8_t type_;
   union {
     bool as0_;
     int as1_;
@@ -176,5 +177,6 @@ private:
     std::uint32_t as34_;
   };
 };
+// NOLINTEND(misc-no-recursion,modernize-use-default-member-init)
 
 } // namespace tsrules

@@ -23,7 +23,7 @@ constexpr std::string_view spelling(Kind value) {
 }
 
 /// An index into a rule set's `armors`. Under Vinifera, the rules can add more than these.
-enum class Armor : std::uint16_t {
+enum class Armor : std::uint16_t { // NOLINT(performance-enum-size): a mod can add more
   none,
   wood,
   light,

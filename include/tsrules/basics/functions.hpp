@@ -3,6 +3,7 @@
 
 #include "chopped.hpp"
 
+#include <numbers>
 #ifndef TSRULES_GNU_EXTENSIONS
 #include <cmath>
 #endif
@@ -84,7 +85,7 @@ constexpr Real sine_of(Real r, int quarters) {
 
 /// An entry of the 1999 executable's table of sines, worked out so that no program carries it.
 constexpr float table_sine(int entry) {
-  constexpr double radians_per_entry = 0x1.921fb54442d18p1 / 4096;
+  constexpr double radians_per_entry = std::numbers::pi / 4096;
   if (entry == 4096) return 1.2246063538223773e-16F;
   if (entry == 8192) return -2.4492127076447545e-16F;
   const int quarters = (entry + 1024) / 2048;

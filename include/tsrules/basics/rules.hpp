@@ -117,7 +117,7 @@ template <class RuleSet, class Record>
 TSRULES_INLINE constexpr const Record& current(const RuleSet& rules, const Record& record) {
   if constexpr (requires { rules.table_for(record).current(record); })
     if (rules.is_copy) return rules.table_for(record).current(record);
-  return record;
+  return record; // NOLINT(bugprone-return-const-ref-from-parameter): used within its caller's call
 }
 
 /// An engine's own struct that has no `profile` rounds to nearest.

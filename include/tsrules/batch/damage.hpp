@@ -63,7 +63,7 @@ struct DamageTable {
   constexpr void fill(const Rules& rules, std::size_t index, Cell* row) const {
     const Weapon& weapon = rules.weapons[index];
     if (!weapon.warhead) return;
-    const unsigned per_amount = target_flags * per_flags();
+    const std::size_t per_amount = std::size_t{target_flags} * per_flags();
     int amounts[Count * firer_flags]{};
     for (unsigned firer = 0; firer < Count * firer_flags; ++firer) {
       const unsigned flags = firer % firer_flags * target_flags;

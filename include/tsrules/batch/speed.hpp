@@ -92,6 +92,36 @@ TSRULES_RARE int throttled_speed(const Precomputed<SpeedTable<kind, Count>, Cell
                       {movers.throttle[at], movers.rank[at], crate, movers.limpet[at]});
 }
 
+/// Works out again, by the scalar formula, each speed of a block for which `is_doubtful` is not 0.
+TSRULES_INLINE inline void redo_where(const auto& table, const Movers& movers, std::size_t first,
+                                      auto length, int* found, auto is_doubtful) {
+  decltype(is_doubtful(0)) any = 0;
+  for (std::size_t i = 0; i < length; ++i) any |= is_doubtful(i);
+  for (std::size_t i = 0; any != 0 && i < length; ++i)
+    if (is_doubtful(i) != 0) found[i] = throttled_speed(table, movers, first + i);
+}
+
+/// Not 0 if rounding toward zero could truncate to another int. For that, the product must have
+/// been rounded up to a whole number, which takes a throttle of over 22 digits.
+TSRULES_INLINE inline std::uint64_t may_be_rounded_up(double throttle, double product, int whole) {
+  const auto bits = [](double x) { return std::bit_cast<std::uint64_t>(x); };
+  return bits(product) == bits(whole | (whole == 0 ? 1 : 0)) ? bits(throttle) << 33 : 0;
+}
+
+/// The last step: a vehicle's flag, or a soldier's lying down.
+template <Kind kind, std::size_t Count, class Cells>
+TSRULES_INLINE inline int after_flags(const Precomputed<SpeedTable<kind, Count>, Cells>& table,
+                                      const Movers& movers, std::size_t at, int speed) {
+  using Layout = SpeedTable<kind, Count>;
+  if constexpr (kind == Kind::vehicle) {
+    return (movers.flags[at] & Movers::flag) != 0 ? with_flag(speed) : speed;
+  } else {
+    const bool crawls =
+        cell_at(table, movers.type[at] * Layout::per_type + Layout::type_at + 3) != 0;
+    return (movers.flags[at] & Movers::prone) != 0 ? when_prone(speed, crawls) : speed;
+  }
+}
+
 } // namespace detail
 
 /// `ground_speed` of each object.
@@ -121,40 +151,19 @@ void ground_speeds(const Precomputed<SpeedTable<kind, Count>, Cells>& table, Mov
       if (toward_zero) detail::write(products + i, product);
     });
 
-    const auto redo_where = [&](auto is_doubtful) {
-      decltype(is_doubtful(0)) any = 0;
-      for (std::size_t i = 0; i < length; ++i) any |= is_doubtful(i);
-      for (std::size_t i = 0; any != 0 && i < length; ++i)
-        if (is_doubtful(i) != 0) found[i] = detail::throttled_speed(table, movers, first + i);
-    };
-    redo_where([&, in_table = layout.limpet](std::size_t i) {
-      return movers.limpet[first + i] == in_table ? std::uint8_t{0} : movers.limpet[first + i];
-    });
-    // Rounding toward zero truncates to the same int, unless the product was rounded up to a whole
-    // number. That takes a throttle of over 22 digits.
+    detail::redo_where(
+        table, movers, first, length, found, [&, in_table = layout.limpet](std::size_t i) {
+          return movers.limpet[first + i] == in_table ? std::uint8_t{0} : movers.limpet[first + i];
+        });
     if (toward_zero) {
-      redo_where([&](std::size_t i) -> std::uint64_t {
-        const std::uint64_t low_digits = std::bit_cast<std::uint64_t>(movers.throttle[first + i])
-                                         << 33;
-        const bool is_whole =
-            std::bit_cast<std::uint64_t>(products[i]) ==
-            std::bit_cast<std::uint64_t>(static_cast<double>(found[i] | (found[i] == 0 ? 1 : 0)));
-        return is_whole ? low_digits : 0;
+      detail::redo_where(table, movers, first, length, found, [&](std::size_t i) {
+        return detail::may_be_rounded_up(movers.throttle[first + i], products[i], found[i]);
       });
     }
 
     TSRULES_INDEPENDENT
-    for (std::size_t i = 0, end = length; i < end; ++i) {
-      const std::uint8_t flags = movers.flags[first + i];
-      if constexpr (kind == Kind::vehicle) {
-        speeds[first + i] = (flags & Movers::flag) != 0 ? detail::with_flag(found[i]) : found[i];
-      } else {
-        const bool crawls = detail::cell_at(table, movers.type[first + i] * Layout::per_type +
-                                                       Layout::type_at + 3) != 0;
-        speeds[first + i] =
-            (flags & Movers::prone) != 0 ? detail::when_prone(found[i], crawls) : found[i];
-      }
-    }
+    for (std::size_t i = 0, end = length; i < end; ++i)
+      speeds[first + i] = detail::after_flags(table, movers, first + i, found[i]);
   };
   detail::for_each_block(speeds, block, movers.type, movers.house, movers.rank, movers.limpet,
                          movers.flags, movers.throttle);

@@ -148,7 +148,10 @@ private:
   }
 
   constexpr void open() {
-    if (depth_ + 1 == most_levels) return refuse("its brackets nest too deep");
+    if (depth_ + 1 == most_levels) {
+      refuse("its brackets nest too deep");
+      return;
+    }
     const bool is_group = token_ == "(" && !level().has_factor;
     const std::string_view callee = is_group ? "" : token_ == "[" || name_.empty() ? token_ : name_;
     levels_[++depth_] = {callee};

@@ -10,7 +10,7 @@ inline constexpr auto check_of = Make{}();
 
 template <class Make>
 inline constexpr std::string_view refusal =
-    check_of<Make>.refusal(check_of<Make>.filter_text, check_of<Make>.condition_text);
+    decltype(Make{}())::refusal(check_of<Make>.filter_text, check_of<Make>.condition_text);
 
 /// Found once, and not in every row.
 template <class Make>

@@ -86,7 +86,7 @@ inline constexpr std::string_view matches_nothing = "it matches no type";
 constexpr void show(Sentence& sentence, const Figure& figure, int digits) {
   const bool has_least =
       figure.least() > -Figure::unbounded &&
-      !(figure.is_best_case() && figure.least() == 0 && figure.greatest() < Figure::unbounded);
+      (!figure.is_best_case() || figure.least() != 0 || figure.greatest() == Figure::unbounded);
   const bool has_greatest = figure.greatest() < Figure::unbounded;
   if (figure.defined()) sentence.number(figure.least(), digits);
   else if (has_least && has_greatest)

@@ -4,6 +4,7 @@
 
 #include "grammar.hpp"
 
+// NOLINTBEGIN(modernize-use-ranges): clang 14 cannot compile libstdc++'s range algorithms
 namespace tsrules::detail {
 
 inline constexpr std::size_t largest_text = std::size_t{32} << 20;
@@ -137,3 +138,4 @@ constexpr void resolve_dialects(std::string_view text, IniText& ini, List<std::s
 }
 
 } // namespace tsrules::detail
+// NOLINTEND(modernize-use-ranges)

@@ -8,7 +8,9 @@
 #include "problems.hpp"
 
 #include <algorithm>
+#include <memory>
 
+// NOLINTBEGIN(modernize-use-ranges): clang 14 cannot compile libstdc++'s range algorithms
 namespace tsrules::detail {
 
 struct IniEntry {
@@ -89,7 +91,9 @@ public:
     };
     std::vector<Header> headers;
     const auto end_body_at = [&](const char* end) {
-      if (!headers.empty()) headers.back().body.text = {headers.back().body.text.data(), end};
+      if (headers.empty()) return;
+      std::string_view& body = headers.back().body.text;
+      body = {std::to_address(body.begin()), end};
     };
     for_each_line(text, 1, [&](std::string_view raw, int number) {
       std::size_t start = 0;
@@ -166,3 +170,4 @@ private:
 };
 
 } // namespace tsrules::detail
+// NOLINTEND(modernize-use-ranges)

@@ -7,6 +7,7 @@
 #include "dialects.hpp"
 #include "readers.hpp"
 
+// NOLINTBEGIN(modernize-use-ranges): clang 14 cannot compile libstdc++'s range algorithms
 namespace tsrules::detail {
 
 template <class Value>
@@ -71,7 +72,7 @@ class LayerLoader {
   /// A name too long for an ID never matches, so each mention of it makes another type.
   template <class Record>
   constexpr Ref<Record> find_or_create(int kind, std::string_view name) {
-    const Record model = new_record<Record>(kind);
+    const auto model = new_record<Record>(kind);
     const Table<Record>& table = copy_->rules.table_for(model);
     if (const Ref<Record> known = table.find(name); known || name.empty()) return known;
     if (table.size() == most_types) {
@@ -89,6 +90,14 @@ class LayerLoader {
     return table[index];
   }
 
+  [[nodiscard]] constexpr Owners read_owners(std::string_view text) const {
+    Owners owners{0, &copy_->rules.countries};
+    for (const std::string_view item : items(text))
+      if (const int index = copy_->rules.countries.index_of(item); index >= 0)
+        owners.bits |= 1U << (index & 31);
+    return owners;
+  }
+
   template <class Value>
   constexpr Reading read_value(Value& value, std::string_view text, const KeyRule& rule) {
     if constexpr (is_ref<Value>) {
@@ -104,10 +113,7 @@ class LayerLoader {
       if (rule.target >= 0) add_name(rule.target, name);
       else value = copy_->arena.keep(name);
     } else if constexpr (std::is_same_v<Value, Owners>) {
-      value = {0, &copy_->rules.countries};
-      for (const std::string_view item : items(text))
-        if (const int index = copy_->rules.countries.index_of(item); index >= 0)
-          value.bits |= 1U << (index & 31);
+      value = read_owners(text);
     } else if constexpr (std::is_same_v<Value, Powerup>) {
       return read_powerup(value, text, copy_->arena);
     } else if constexpr (is_list<Value>) {
@@ -179,7 +185,7 @@ public:
     if (problems.refused()) return problems;
 
     // A refusal can come at any key, so the layer is tried on a second copy first.
-    EditableRules trial = map;
+    const EditableRules trial = map; // NOLINT(performance-unnecessary-copy-initialization)
     LayerLoader loader{schema, ini, trial.state(), problems};
     loader.run();
     if (problems.refused()) return problems;
@@ -250,8 +256,10 @@ private:
           added.slots[probe(added.slots.items, added.slots.count, name, id_at)] >= 0)
         return;
     }
-    if (known.size() + added.ids.size() == most_types)
-      return problems_->refuse(line_, too_many_types);
+    if (known.size() + added.ids.size() == most_types) {
+      problems_->refuse(line_, too_many_types);
+      return;
+    }
     added.ids.push_back(copy_->arena.keep(name.substr(0, longest_id)));
     index_name(added.slots, copy_->arena, 0, static_cast<int>(added.ids.size()), id_at);
   }
@@ -346,7 +354,8 @@ private:
   constexpr void read_key(const KeyRule& rule, const IniEntry& entry, Slots& slots) {
     if (rule.slot == no_slot) {
       Cell unused = rule.fallback;
-      return read_entry(rule, entry, unused);
+      read_entry(rule, entry, unused);
+      return;
     }
     Cell& cell = slots[static_cast<std::size_t>(rule.slot)];
     if (rule.reset == Reset::always || (rule.reset == Reset::omitted && entry.value.empty())) {
@@ -401,3 +410,4 @@ private:
 };
 
 } // namespace tsrules::detail
+// NOLINTEND(modernize-use-ranges)

@@ -24,6 +24,16 @@ inline constexpr bool is_per_armor = std::is_same_v<T, Verses> || std::is_same_v
 /// A reference counts its record's index from 1, with room for the kind of an object.
 inline constexpr std::uint64_t object_kinds = 4;
 
+constexpr void for_each_word_of_text(std::string_view text, auto& take) {
+  take(text.size());
+  for (std::size_t start = 0; start < text.size(); start += 8) {
+    std::uint64_t word = 0;
+    for (std::size_t at = start; at < text.size() && at < start + 8; ++at)
+      word |= std::uint64_t{static_cast<unsigned char>(text[at])} << (at - start) * 8;
+    take(word);
+  }
+}
+
 template <class Value>
 constexpr void for_each_word(const Value& value, auto& take) {
   if constexpr (std::is_same_v<Value, double>) {
@@ -31,14 +41,7 @@ constexpr void for_each_word(const Value& value, auto& take) {
   } else if constexpr (std::is_integral_v<Value> || std::is_enum_v<Value>) {
     take(static_cast<std::uint64_t>(value));
   } else if constexpr (std::is_base_of_v<Text, Value>) {
-    const std::string_view text = value.view();
-    take(text.size());
-    for (std::size_t start = 0; start < text.size(); start += 8) {
-      std::uint64_t word = 0;
-      for (std::size_t at = start; at < text.size() && at < start + 8; ++at)
-        word |= std::uint64_t{static_cast<unsigned char>(text[at])} << (at - start) * 8;
-      take(word);
-    }
+    for_each_word_of_text(value.view(), take);
   } else if constexpr (is_ref<Value>) {
     std::uint64_t word = value ? static_cast<std::uint64_t>(value->index + 1) * object_kinds : 0;
     if constexpr (std::is_same_v<Value, Ref<ObjectType>>)
