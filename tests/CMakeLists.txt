@@ -90,3 +90,4 @@ foreach(file IN LISTS python_tests)
     SKIP_REGULAR_EXPRESSION "\n[0-9]+ skipped in ")
 endforeach()
 set_tests_properties(value_vectors PROPERTIES LABELS vectors)
+set_tests_properties(header install loader PROPERTIES COST 30) # the longest start first

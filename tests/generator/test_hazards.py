@@ -79,13 +79,9 @@ IN_OPENTS = [
     *(
         (f"has no {key},", WHOLE + f"[{section}]|{key}=<none/X>")
         for section, keys in {
-            "AudioVisual": (
-                "MoveFlash SmallFire InfantryExplode DeadBodies MetallicDebris "
-                "Wake IonBeam IonBlast Parachute "
-            )(
-                "AtmosphereEntry DropZoneAnim VeinAttack FirestormActiveAnim "
-                "FirestormIdleAnim FirestormAirAnim FirestormGroundAnim"
-            ),
+            "AudioVisual": """MoveFlash SmallFire InfantryExplode DeadBodies MetallicDebris Wake
+                IonBeam IonBlast Parachute AtmosphereEntry DropZoneAnim VeinAttack
+                FirestormActiveAnim FirestormIdleAnim FirestormAirAnim FirestormGroundAnim""",
             "CombatDamage": "SplashList C4Warhead",
             "General": "RepairBay Technician VeinholeTypeClass",
             "CrateRules": "WoodCrateImg",

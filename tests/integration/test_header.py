@@ -84,7 +84,7 @@ def test_900_types_need_no_limit_flags(compiler):
 #include <tsrules/batch.hpp>
 {lookups}
 TSRULES_CHECK_EACH("all die", type, objects(game::rules), true,
-    hits_to_kill(game::rules, game::rules.weapons[0], type) > 0);
+    hits_to_kill(game::rules, game::rules.weapons[0], type, {{.altitude = Altitude::ground}}) > 0);
 using namespace tsrules;
 constexpr Houses<1> houses{{house(game::rules)}};
 static_assert(precomputed<ReloadTable, game::rules, houses>.layout.rows == 184);
@@ -153,8 +153,10 @@ def test_everything_compiles_for_windows_after_its_macros_without_exceptions(nee
 #include <game/loader.hpp>
 #include <tsrules/json.hpp>
 {uses}
-tsrules::EditableRules copy{{game::rules}};
-int threat = game::key<"ThreatPosed">(copy.edit(game::vehicle<"HARV">));"""
+inline int threat(tsrules::EditableRules& map) {{
+  game::apply_ini(map, "");
+  return game::key<"ThreatPosed">(map.edit(game::vehicle<"HARV">));
+}}"""
     # libstdc++ asks windows.h for no min and max, where MSVC's library lets it define them.
     standard = ("array", "bit", "charconv", "cstring", "ostream", "span", "utility", "vector")
     prelude = "".join(f"#include <{name}>\n" for name in (*standard, "windows.h"))

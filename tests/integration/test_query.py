@@ -3,10 +3,11 @@
 import csv
 import json
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
 
-from support import COMMAND, SAMPLE, queried, run, tsrules, write
+from support import COMMAND, CXX, SAMPLE, queried, run, tsrules, write
 
 
 def table(*arguments):
@@ -80,6 +81,8 @@ def test_rules_text_stays_text_in_a_spreadsheet():
 
 def test_runs_that_start_together_share_one_cache(monkeypatch):
     monkeypatch.setenv("TSRULES_CACHE", "cache")
+    Path(write("quick++", f'#!/bin/sh|exec {CXX} "$@" -O0')).chmod(0o755)
+    monkeypatch.setenv("CXX", str(Path("quick++").resolve()))
     command = (*COMMAND, "query", *SAMPLE, "--of", "TANK", "--figure", "price", "--format", "json")
     with ThreadPoolExecutor() as pool:
         results = list(pool.map(lambda _: json.loads(run(*command).out), range(2)))

@@ -160,11 +160,13 @@ def test_the_pages_duels_are_those_of_query(page):
     assert tsrules("check", *SAMPLE, "--report", "report.html").status == 0
     page.open()
     for rank, name in ((0, "rookie"), (2, "elite")):
-        script = f"""return data.types.flatMap(a => data.types.map(t => [a.id, t.id,
+        script = f"""data.types.flatMap(a => data.types.map(t => [a.id, t.id,
             ...duel(a, {rank}, t).now.map(answer => isMissing(answer) ? null : answer)]))"""
         ours = {
             (attacker, target): figures
-            for attacker, target, *figures in page.driver.execute_script(script)
+            for attacker, target, *figures in page.driver.execute_script(
+                "return window.eval(arguments[0])", script
+            )
         }
         for row in queried(*SAMPLE, "--figure", "hits_to_kill,time_to_kill", "--rank", name):
             assert ours[row["subject"], row["target"]][
