@@ -49,6 +49,22 @@ def test_every_change_is_listed(after, row):
     assert row in diff(after)
 
 
+def test_one_new_value_for_many_types_is_one_row():
+    types = "[VehicleTypes]|0=A|1=B|2=C|3=D|"
+    old = write("old.ini", types + "[A]|Cost=1|[B]|Cost=2|[C]|Cost=3|[D]|Cost=4")
+    new = write("new.ini", types + "[A]|Cost=9|[B]|Cost=9|[C]|Cost=9|[D]|Cost=9")
+    first_row = tsrules("diff", new, "--baseline", old).out.split("\n")[0]
+    assert first_row == "4 sections (A, B, C, D) Cost: 4 different values -> 9"
+
+
+def test_since_a_revision_a_map_shows_only_its_new_findings():
+    inputs = (*layers(BASE), "--ignore", "no-art", "--each", write("a.map", "[T]|Sparkle=1"))
+    commit_all()
+    write("a.map", "[T]|Sparkle=1|Armour=wood")
+    (message,) = tsrules("lint", *inputs, "--since", "main").out.splitlines()
+    assert "Armour" in message
+
+
 def test_a_change_to_the_art_is_listed():
     art = (
         "--art",

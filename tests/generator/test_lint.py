@@ -218,3 +218,4 @@ def test_on_github_a_finding_is_an_annotation_and_text_is_no_command(monkeypatch
     lines = lint("[T]|Cost=5 %0A::error::x").out.splitlines()
     assert lines[1].startswith("::warning file=2.ini,line=2,title=misread-value::")
     assert "%250A" in lines[1]
+    assert "::warning file=a%2Cb.ini," in lint(options=(write("a,b.ini", "[T]|Sparkle=1"),)).out

@@ -73,10 +73,12 @@ def test_a_value_that_the_game_misreads_is_pointed_out():
     assert "[120mm] Damage=1,000 is read as 1" in ran.err
 
 
-def test_rules_text_stays_text_in_a_spreadsheet():
-    patch = write("patch.ini", '[TANK]|Name==SUM(1,"2")')
+@pytest.mark.parametrize("start", "=+-@")
+def test_rules_text_stays_text_in_a_spreadsheet(start):
+    name = f'{start}SUM(1,"2")'
+    patch = write("patch.ini", f"[TANK]|Name={name}")
     printed = tsrules("query", *SAMPLE, patch, "--of", "TANK", "--format", "csv").out
-    assert {row["name"] for row in csv.DictReader(printed.splitlines())} == {'\'=SUM(1,"2")'}
+    assert {row["name"] for row in csv.DictReader(printed.splitlines())} == {f"'{name}"}
 
 
 def test_runs_that_start_together_share_one_cache(monkeypatch):
