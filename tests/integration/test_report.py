@@ -76,6 +76,14 @@ class Page:
         )
         return self.driver.execute_script(script, selector)
 
+    def evaluate(self, expression):
+        """As a script of the page, since Firefox hides the page's constants from the driver."""
+        script = """const added = document.createElement("script");
+            added.text = `document.body.dataset.result = JSON.stringify(${arguments[0]})`;
+            document.body.append(added);
+            return JSON.parse(document.body.dataset.result);"""
+        return self.driver.execute_script(script, expression)
+
     def element(self, selector):
         return self.driver.find_element("css selector", selector)
 
@@ -162,12 +170,7 @@ def test_the_pages_duels_are_those_of_query(page):
     for rank, name in ((0, "rookie"), (2, "elite")):
         script = f"""data.types.flatMap(a => data.types.map(t => [a.id, t.id,
             ...duel(a, {rank}, t).now.map(answer => isMissing(answer) ? null : answer)]))"""
-        ours = {
-            (attacker, target): figures
-            for attacker, target, *figures in page.driver.execute_script(
-                "return window.eval(arguments[0])", script
-            )
-        }
+        ours = {(attacker, target): figures for attacker, target, *figures in page.evaluate(script)}
         for row in queried(*SAMPLE, "--figure", "hits_to_kill,time_to_kill", "--rank", name):
             assert ours[row["subject"], row["target"]][
                 row["figure"] == "time_to_kill"
