@@ -1,5 +1,6 @@
 """What a command works on: the rules, their baseline and their maps, loaded when first needed."""
 
+import gc
 import os
 from argparse import Namespace
 from collections.abc import Callable, Iterator
@@ -111,7 +112,9 @@ class Workspace:
         )
         known = set(self.lint(base.rules))
         earlier = self._baseline_loader if self._options.since else None
+        gc.freeze()
         for path in self.maps:
+            gc.collect()  # the last map; the command has otherwise turned collection off
             with base.with_map(path, merged) as rules:
                 found = self.lint(rules, last_layer_only=True)
                 added = [

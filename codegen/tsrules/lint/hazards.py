@@ -134,10 +134,23 @@ class _Judge:
             else None
         )
 
-    def holds(self, subject: Subject, clause: Clause) -> bool:
+    def those_of_which(self, clause: Clause, subjects: list[Subject]) -> list[Subject]:
+        """The subjects are of one kind. All that leave a key out have its default, so one of them
+        answers for the rest."""
+        name = clause.path[0]
+        is_plain = not any(isinstance(operand, list) for operand in clause.operands)
+        if not (subjects and is_plain and subjects[0].has_default_unless_written(name)):
+            return [subject for subject in subjects if self._holds(subject, clause)]
+        writing = {s for s in subjects for section in s.sections if name in section.entries}
+        usual = next((self._holds(s, clause) for s in subjects if s not in writing), False)
+        return [s for s in subjects if (self._holds(s, clause) if s in writing else usual)]
+
+    def _holds(self, subject: Subject, clause: Clause) -> bool:
         value = self.value(subject, clause.path)
+        if value is None:
+            return clause.is_negated
         operands = [self.value(subject, o) if isinstance(o, list) else o for o in clause.operands]
-        return (value is not None and _TESTS[clause.test](value, *operands)) != clause.is_negated
+        return _TESTS[clause.test](value, *operands) != clause.is_negated
 
 
 def check_hazards(index: SectionIndex) -> Iterator[Finding]:
@@ -152,7 +165,7 @@ def check_hazards(index: SectionIndex) -> Iterator[Finding]:
         for kind in _KINDS.get(hazard.kind, (hazard.kind,)):
             subjects = index.subjects.of_kind[kind]
             for clause in hazard.when:
-                subjects = [subject for subject in subjects if judge.holds(subject, clause)]
+                subjects = judge.those_of_which(clause, subjects)
             yield from (_finding(index, hazard, subject, where) for subject in subjects)
 
 

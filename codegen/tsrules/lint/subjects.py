@@ -1,16 +1,17 @@
 """Every type that the game would have after the last layer, loaded or not, with any of its keys."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from ..errors import Place
 from ..ini.sections import Entry, Section, entries_of
 from ..loading.model import Record, RuleSet
 from ..schema import kinds, order
-from ..schema.keys import Key
+from ..schema.keys import Key, Keys
 from ..schema.numerals import UnspecifiedError
 from ..schema.readers import KEEP, Value, is_none
+from ..schema.schema import Schema
 from ..text import capped, folded
 
 CREATED_BY_MENTION = (
@@ -52,6 +53,13 @@ class Subject:
 
     def key(self, name: str) -> Key | None:
         return self._rules.schema.find(self.kind, name)
+
+    def has_default_unless_written(self, name: str) -> bool:
+        """Whether only its own sections can make the key differ from its default."""
+        key = self.key(name)
+        if not key or key.own_name or (self.record and name in self.record.values):
+            return False
+        return not key.art or self.kind in order.FROM_ART
 
     def entry(self, name: str) -> Entry | None:
         """The line that has the last word on a key."""
@@ -106,20 +114,16 @@ class Subjects:
                 ):
                     self._create(kind, capped(entry.value, 31), entry)
 
-        schema = rules.schema
-        self._referring = {
-            kind: [
-                {n: key for n, key in keys[kind].items() if ":" in key.reader and key.target}
-                for keys in (schema.rules, schema.art)
-            ]
-            for kind in kinds.KINDS
-        }
         for subject in self._all:  # grows as references create types
-            for reference in self._references_of(subject) if subject.sections else ():
+            if not subject.sections:
+                continue
+            written = _names_in(rules.schema, subject.kind, tuple(subject.sections), subject.art)
+            for key, entry, name, identity in written:
+                reference = Reference(subject, key, entry, name)
                 self.references.append(reference)
-                if reference.key.target in CREATED_BY_MENTION:
-                    self._create(reference.key.target, reference.name, reference.entry)
-                if target := self.find(reference.key.target, reference.name):
+                if identity not in self._by_name and key.target in CREATED_BY_MENTION:
+                    self._create(key.target, name, entry)
+                if target := self._by_name.get(identity):
                     target.references.append(reference)
 
     def find(self, kind: str, name: str) -> Subject | None:
@@ -134,16 +138,29 @@ class Subjects:
         if not self.find(kind, name) and not is_none(name):
             self._add(Subject(self._rules, kind, name, None, mention))
 
-    def _references_of(self, subject: Subject) -> Iterator[Reference]:
-        in_rules, in_art = self._referring[subject.kind]
-        art = subject.art if in_art else None
-        for keys, sections in ((in_rules, subject.sections), (in_art, [art] if art else [])):
-            written = {
-                name: s.entries[name] for s in sections for name in keys.keys() & s.entries.keys()
-            }
-            for name, entry in sorted(written.items()):
-                key = keys[name]
-                read = key.read(entry.value, ())
-                for item in read if isinstance(read, tuple) else () if read is KEEP else [read]:
-                    if item:
-                        yield Reference(subject, key, entry, item)
+
+@cache
+def _referring_keys(schema: Schema, kind: str) -> list[Keys]:
+    """In the rules, and in the art."""
+    return [
+        {name: key for name, key in keys[kind].items() if key.target}
+        for keys in (schema.rules, schema.art)
+    ]
+
+
+@lru_cache(maxsize=4096)  # each map of a run leaves most types' sections as they were
+def _names_in(
+    schema: Schema, kind: str, sections: tuple[Section, ...], art: Section | None
+) -> list[tuple[Key, Entry, str, tuple[str, str]]]:
+    """Each name that a type's sections refer to, with its key, its line, and what to find it by."""
+    found = []
+    for keys, read in zip(
+        _referring_keys(schema, kind), (sections, [art] if art else []), strict=True
+    ):
+        written = {name: s.entries[name] for s in read for name in keys.keys() & s.entries.keys()}
+        for name, entry in sorted(written.items()):
+            key = keys[name]
+            value = key.read(entry.value, ())
+            names = value if isinstance(value, tuple) else () if value is KEEP else (value,)
+            found += [(key, entry, each, (key.target, folded(each))) for each in names if each]
+    return found
