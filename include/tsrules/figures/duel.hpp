@@ -28,14 +28,14 @@ constexpr Figure figure_of(const Rules& rules, const Attacker& attacker, const T
   return (engage(rules, attacker, target, duel).*figure)();
 }
 
-/// The same for a figure that depends on the target's strength.
+/// The same for `Engagement::to_kill`.
 template <class Attacker>
-constexpr Figure figure_of(const Rules& rules, const Attacker& attacker, const ObjectType& of,
-                           const Duel& duel, Figure (Engagement::*figure)(int) const) {
+constexpr Figure to_kill(const Rules& rules, const Attacker& attacker, const ObjectType& of,
+                         const Duel& duel, bool timed) {
   if constexpr (std::is_same_v<Attacker, Remembering>)
-    if (!rules.is_copy) return attacker.memo->figure(rules, *attacker.original, of, duel, figure);
+    if (!rules.is_copy) return attacker.memo->figure(rules, *attacker.original, of, duel, timed);
   const ObjectType& target = target_in(rules, of);
-  return (engage(rules, attacker, target, duel).*figure)(target.strength);
+  return engage(rules, attacker, target, duel).to_kill(target.strength, timed);
 }
 
 } // namespace detail
@@ -59,13 +59,13 @@ constexpr Figure damage_per_second(const Rules& rules, const auto& attacker, con
 ///     hits_to_kill(game::rules, game::weapon<"120mm">, game::vehicle<"HARV">)
 constexpr Figure hits_to_kill(const Rules& rules, const auto& attacker, const ObjectType& target,
                               const Duel& duel = detail::usual_duel) {
-  return detail::figure_of(rules, attacker, target, duel, &detail::Engagement::shots_to_kill);
+  return detail::to_kill(rules, attacker, target, duel, /*timed=*/false);
 }
 
 /// Frames from the first shot to the fatal hit. Flight time is left out.
 constexpr Figure time_to_kill(const Rules& rules, const auto& attacker, const ObjectType& target,
                               const Duel& duel = detail::usual_duel) {
-  return detail::figure_of(rules, attacker, target, duel, &detail::Engagement::time_to_kill);
+  return detail::to_kill(rules, attacker, target, duel, /*timed=*/true);
 }
 
 /// Damage a second for 1,000 credits.

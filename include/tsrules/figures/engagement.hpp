@@ -98,6 +98,10 @@ public:
                          cadence.after(latest.shots - 1).worst + latest.lag);
   }
 
+  [[nodiscard]] constexpr Figure to_kill(int strength, bool timed) const {
+    return timed ? time_to_kill(strength) : shots_to_kill(strength);
+  }
+
 private:
   static constexpr Reason never_kills = "undefined: it never kills that";
 };

@@ -24,16 +24,18 @@ public:
     return entry(rules, attacker, target, duel).engagement;
   }
 
-  /// A figure that depends on the target's strength. The last of each engagement is kept.
+  /// `Engagement::to_kill`. The last of each engagement is kept.
   constexpr const Figure& figure(const Rules& rules, const ObjectType& attacker,
-                                 const ObjectType& target, const Duel& duel,
-                                 Figure (Engagement::*work_out)(int) const) {
-    if (&duel == &usual_duel && &rules == unarmed_in_) return no_weapon;
+                                 const ObjectType& target, const Duel& duel, bool timed) {
+    // Most types have no weapon, and so no figure against any target.
+    if (!attacker.primary && &duel == &usual_duel && !attacker.deploy_to_fire &&
+        *attacker.powers_up_building.chars == '\0')
+      return no_weapon;
     Entry& found = entry(rules, attacker, target, duel);
-    if (found.strength != target.strength || found.work_out != work_out) {
+    if (found.strength != target.strength || found.timed != timed) {
       found.strength = target.strength;
-      found.work_out = work_out;
-      found.figure = (found.engagement.*work_out)(target.strength);
+      found.timed = timed;
+      found.figure = found.engagement.to_kill(target.strength, timed);
     }
     return found.figure;
   }
@@ -72,12 +74,10 @@ private:
     const Rules* rules;
     Engagement engagement;
     int strength;
-    Figure (Engagement::*work_out)(int) const = &Engagement::time_to_kill;
+    bool timed = true;
     Figure figure = engagement.time_to_kill(strength);
   };
 
-  /// Under g++'s UBSan, comparing with a null pointer is no constant expression.
-  static constexpr Rules no_rules{};
   static constexpr Figure no_weapon = Figure::missing(unarmed);
 
   constexpr Entry& entry(const Rules& rules, const ObjectType& attacker, const ObjectType& target,
@@ -95,8 +95,6 @@ private:
     entries_[slot] = new Entry{&rules, engage(rules, attacker, target, duel), target.strength};
     keys_[slot] = key;
     ++used_;
-    // Most types have no weapon, and so no figure against any target.
-    if (&duel == &usual_duel && entries_[slot]->figure.reason() == unarmed) unarmed_in_ = &rules;
     return *entries_[slot];
   }
 
@@ -112,7 +110,6 @@ private:
   std::uint64_t keys_[size]{};
   Entry* entries_[size]{};
   std::size_t used_ = 0;
-  const Rules* unarmed_in_ = &no_rules;
 };
 
 /// The attacker that a check over pairs is given. It stands for the table's record in every way.
