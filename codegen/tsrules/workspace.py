@@ -114,7 +114,7 @@ class Workspace:
         earlier = self._baseline_loader if self._options.since else None
         gc.freeze()
         for path in self.maps:
-            gc.collect()  # the last map; the command has otherwise turned collection off
+            gc.collect(0)  # the last map; the command has otherwise turned collection off
             with base.with_map(path, merged) as rules:
                 found = self.lint(rules, last_layer_only=True)
                 added = [

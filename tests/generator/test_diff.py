@@ -57,6 +57,15 @@ def test_one_new_value_for_many_types_is_one_row():
     assert first_row == "4 sections (A, B, C, D) Cost: 4 different values -> 9"
 
 
+def test_a_change_to_a_maps_terrain_is_one_row():
+    terrain = MORE + "|[IsoMapPack5]|1=AAAA|2=BBBB|3=CCCC|"
+    base = write("base.ini", BASE), write("old.map", terrain)
+    changed = write("new.map", terrain.replace("BBBB|3=C", "XBBB|3=X"))
+    out = tsrules("diff", base[0], changed, "--baseline", base[0], "--baseline", base[1]).out
+    assert out.startswith("[IsoMapPack5] Data: ")
+    assert "1 change" in out
+
+
 def test_since_a_revision_a_map_shows_only_its_new_findings():
     inputs = (*layers(BASE), "--ignore", "no-art", "--each", write("a.map", "[T]|Sparkle=1"))
     commit_all()

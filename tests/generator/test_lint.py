@@ -206,6 +206,18 @@ def test_each_map_shows_only_what_it_adds():
     assert "--each" in lint(MAP, MAP).out
 
 
+def test_a_map_leaves_nothing_behind_for_the_next():
+    railgun = MAP + "[W]|IsRailgun=yes|[T]|Explosion=KABOM"
+    maps = write("a.map", railgun), write("b.map", MAP), write("c.map", railgun)
+    lines = lint(art="[T]|Voxel=yes|", options=("--each", *maps)).out.splitlines()
+    assert [line[:8] for line in lines] == ["a.map:6:", "a.map:8:", "c.map:6:", "c.map:8:"]
+
+
+def test_a_line_after_a_maps_terrain_keeps_its_number():
+    terrain = "[IsoMapPack5]|1=AAAA|2=BBBB|3=CC==|"
+    assert lint(MAP + terrain + "[T]|Sparkle=1").out.startswith("2.ini:10: ")
+
+
 def test_against_a_baseline_only_new_findings_show_and_fail():
     baseline = ("--strict", "--baseline", write("old.ini", BASE + "[W2]|Damage=1"))
     assert lint("; moved|[W2]|Damage=1", options=baseline)[:2] == (0, "")

@@ -8,6 +8,7 @@ from collections import defaultdict
 from ..errors import Place
 from ..schema.profiles import DEFAULT, Profile
 from ..text import BLANKS, cut
+from .packs import with_packs_summarized
 from .repeats import winners
 from .sections import Entry, IniFile, RepeatedHeader, Section, SkippedLine, merge, put
 
@@ -71,7 +72,7 @@ def header_name(line: str, game: Profile) -> str | None:
 
 
 def _lines(file: IniFile, game: Profile) -> list[str]:
-    lines = file.text.replace("\r", "").split("\n")
+    lines = with_packs_summarized(file.text.replace("\r", "")).split("\n")
     if game.needs_final_newline:
         last = lines.pop().partition("\0")[0].partition(";")[0].strip(BLANKS)
         if "=" in last:

@@ -5,6 +5,7 @@ import re
 import tomllib
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
+from itertools import compress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -87,7 +88,7 @@ class _Judge:
         self._of_subject: dict[str, Callable[[Subject], Value]] = {
             "id": lambda subject: subject.id,
             "has_section": lambda subject: subject.sections,
-            "is_named": lambda subject: subject.references,
+            "is_named": lambda subject: subject.named_by,
             "z_spread": lambda subject: subject.value("MaxZVel") - subject.value("MinZVel"),
             "art_is_given": lambda _: rules.inputs.art,
             "set_is_whole": lambda _: all(rules.section(name).sections for name in _WHOLE_SET),
@@ -135,15 +136,16 @@ class _Judge:
         )
 
     def those_of_which(self, clause: Clause, subjects: list[Subject]) -> list[Subject]:
-        """The subjects are of one kind. All that leave a key out have its default, so one of them
-        answers for the rest."""
-        name = clause.path[0]
+        """The subjects are of one kind. Where a clause asks about one key's value and no more, one
+        subject answers for all that share the value."""
+        name, *rest = clause.path
         is_plain = not any(isinstance(operand, list) for operand in clause.operands)
-        if not (subjects and is_plain and subjects[0].has_default_unless_written(name)):
+        if not is_plain or name in self._of_subject or "written" in rest:
             return [subject for subject in subjects if self._holds(subject, clause)]
-        writing = {s for s in subjects for section in s.sections if name in section.entries}
-        usual = next((self._holds(s, clause) for s in subjects if s not in writing), False)
-        return [s for s in subjects if (self._holds(s, clause) if s in writing else usual)]
+        values = [subject.value(name) for subject in subjects]
+        one_of_each = dict(zip(values, subjects, strict=True))
+        true_of = {value for value, one in one_of_each.items() if self._holds(one, clause)}
+        return list(compress(subjects, map(true_of.__contains__, values)))
 
     def _holds(self, subject: Subject, clause: Clause) -> bool:
         value = self.value(subject, clause.path)

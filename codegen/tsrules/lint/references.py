@@ -10,8 +10,9 @@ from ..spelling import did_you_mean
 from ..text import capped, folded, items
 from .findings import Finding, excerpt
 from .section_index import SectionIndex
-from .subjects import Reference, Subject
+from .subjects import Subject
 from .value_checks import stray_marks
+from .written import Reference
 
 _GROUPS = ("POWER", "FACTORY", "BARRACKS", "RADAR", "TECH", "GDIFACTORY", "NODFACTORY")
 _GROUP_LISTS = tuple(
@@ -35,7 +36,7 @@ _MOST_SUGGESTIONS = 200
 
 def check_references(index: SectionIndex) -> Iterator[Finding]:
     names = _Names(index)
-    for reference in index.subjects.references:
+    for reference in index.subjects.loose_references:
         yield from names.reference(reference)
     for building in index.subjects.of_kind["building"] if index.rules.inputs.art else ():
         yield from names.animations(building)
@@ -100,8 +101,8 @@ class _Names:
         return any(not s.mention or self._layer_of.get(s.mention.file, 0) <= layer for s in found)
 
     def reference(self, reference: Reference) -> Iterator[Finding]:
-        _, key, entry, name = reference
-        kind, effect = key.target, ""
+        _, key, entry, name, (kind, _) = reference
+        effect = ""
         among = {"techno": kinds.OBJECTS, "mobile": kinds.OBJECTS[:3]}.get(kind, (kind,))
         target = self._subjects.find(kind, name)
         known: Iterable[str] = self._ids(among)
@@ -186,8 +187,8 @@ def _late(index: SectionIndex) -> Iterator[Finding]:
     for kind in ("particle", "particlesystem", "voxelanim", "overlay", "smudge", "terrain"):
         for subject in index.subjects.of_kind[kind]:
             are_late = (
-                r.key.name in _LATE_KEYS or r.owner.kind in _LATE_SECTIONS
-                for r in subject.references
+                r.key.name in _LATE_KEYS or r.owner_kind in _LATE_SECTIONS
+                for r in subject.named_by
             )
             mention = subject.mention
             is_later = (

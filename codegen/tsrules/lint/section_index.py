@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from ..ini.layers import Layer
@@ -11,6 +11,7 @@ from ..loading.model import Record, RuleSet
 from ..schema import kinds
 from ..schema.keys import Key
 from ..schema.map_sections import HOUSE_KEYS, MAP_SECTIONS, TEAM_LISTS
+from ..schema.schema import Schema
 from ..text import items
 from .subjects import Subjects
 
@@ -131,12 +132,7 @@ class SectionIndex:
             found[name].add("theater")
         for name in kinds.VINIFERA_DIFFICULTIES if self.rules.inputs.profile.named_armors else ():
             found[name].add("difficulty")
-        targets = {
-            key.name: key.target
-            for keys in self.rules.schema.rules.values()
-            for key in keys.values()
-            if ":" in key.reader and key.target in _NAMED_BY_KEYS
-        }
+        targets = _kinds_named_by_keys(self.rules.schema)
         for layer in self.rules.layers:
             for name, section in layer.sections.items():
                 entries = section.entries
@@ -151,3 +147,9 @@ class SectionIndex:
                     for item in items(entries[key].value):
                         found[item].add(targets[key])
         return found
+
+
+@cache
+def _kinds_named_by_keys(schema: Schema) -> dict[str, str]:
+    keys = (key for of_kind in schema.rules.values() for key in of_kind.values())
+    return {key.name: key.target for key in keys if key.target in _NAMED_BY_KEYS}

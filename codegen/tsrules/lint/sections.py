@@ -158,14 +158,14 @@ def _without_section(
 
 def _art_case(index: SectionIndex) -> Iterator[Finding]:
     art = index.rules.art.sections
-    by_name = {_loosely(name): section for name, section in art.items()}
-    for record in index.records:
-        if record.kind in kinds.OBJECTS and record.sections:
-            image = record.values["Image"]
-            if image not in art and (section := by_name.get(_loosely(image))):
-                text = (
-                    f"[{record.id}] finds no art under {image}, which differs from "
-                    f"[{section.name}] ({section.place}) in letter case or stray marks"
-                )
-                place = record.place("Image") or section.place
-                yield Finding("section-case", place, f"{text}; spell them alike")
+    lacking = [r for r in index.rules.objects() if r.sections and r.values["Image"] not in art]
+    by_name = {_loosely(name): section for name, section in art.items()} if lacking else {}
+    for record in lacking:
+        image = record.values["Image"]
+        if section := by_name.get(_loosely(image)):
+            text = (
+                f"[{record.id}] finds no art under {image}, which differs from "
+                f"[{section.name}] ({section.place}) in letter case or stray marks"
+            )
+            place = record.place("Image") or section.place
+            yield Finding("section-case", place, f"{text}; spell them alike")

@@ -76,7 +76,9 @@ class Loader:
         folders = (*self._source.folders, os.path.dirname(path) or os.curdir)
         layer = read_layer(path, self._source._replace(folders=folders), options)
         sizes = [(table, len(table.records)) for table in rules.tables.values()]
-        states = [(r, r.values.copy(), len(r.history), len(r.sections)) for r in rules.records()]
+        states = [(r, r.values, len(r.history), len(r.sections)) for r in rules.records()]
+        for record, *_ in states:
+            record.values = record.values.copy()
         try:
             self._apply(layer)
             self._finish()
