@@ -34,13 +34,13 @@ public:
     slots_[1] = plain_slots_[1].data();
   }
 
-  static int speed(const Call& c) {
+  BATTLE_INLINE static int speed(const Call& c) {
     int speed = static_cast<int>(c.type->speed * c.house->groundspeed);
     if (has(c, Ability::faster)) speed = static_cast<int>(speed * c.house->veteran.faster);
     return static_cast<int>(speed * c.real);
   }
 
-  int slot(const Call& c) {
+  BATTLE_INLINE int slot(const Call& c) {
     const Slots& slots = slots_[static_cast<int>(c.type->kind)][c.type->index];
     const Weapon* const first =
         c.rank == Rank::elite && slots.elite != nullptr ? slots.elite : slots.primary;
@@ -57,7 +57,7 @@ public:
     return second ? (second_usable ? 1 : -1) : (first_usable ? 0 : -1);
   }
 
-  static int carried(const Call& c) {
+  BATTLE_INLINE static int carried(const Call& c) {
     if (c.weapon->is_sonic || c.weapon->use_fire_particles) return 0;
     if (c.weapon->damage <= 0) return c.weapon->damage;
     const int amount = static_cast<int>(c.house->firepower * c.weapon->damage);
@@ -65,7 +65,7 @@ public:
                                       : amount;
   }
 
-  int reload(const Call& c) {
+  BATTLE_INLINE int reload(const Call& c) {
     const Weapon& w = *c.weapon;
     if (w.is_sonic || w.use_spark_particles || w.use_fire_particles || w.is_railgun) return w.rof;
     if (c.number < w.burst) {
@@ -77,7 +77,7 @@ public:
     return has(c, Ability::rof) ? static_cast<int>(c.house->veteran.rof * delay) : delay;
   }
 
-  int dealt(const Call& c) {
+  BATTLE_INLINE int dealt(const Call& c) {
     if (c.number == 0 || c.type->immune || c.type->strength <= 0) return 0;
     if (c.number < 0) return c.distance < 8 ? c.number : 0;
     const PlainWeapon& weapon = weapons_[c.weapon->index];
@@ -92,7 +92,7 @@ public:
     return x < c.house->max_damage ? x : c.house->max_damage;
   }
 
-  static int rocking(const Call& c) {
+  BATTLE_INLINE static int rocking(const Call& c) {
     if (!c.type->voxel) return 0;
     const auto size = static_cast<float>((double{0.04F} - c.distance * double{0.000025F}) * c.real /
                                          c.type->weight);
@@ -111,12 +111,12 @@ private:
   };
 
   [[gnu::always_inline]] static bool has(const Call& c, Ability ability) {
-    const unsigned bits = (c.rank >= Rank::veteran ? c.type->veteran_abilities.bits : 0) |
-                          (c.rank == Rank::elite ? c.type->elite_abilities.bits : 0);
-    return (bits >> static_cast<int>(ability) & 1) != 0;
+    const unsigned bit = 1U << static_cast<int>(ability);
+    return ((c.type->veteran_abilities.bits & bit) != 0 && c.rank >= Rank::veteran) ||
+           ((c.type->elite_abilities.bits & bit) != 0 && c.rank == Rank::elite);
   }
 
-  [[nodiscard]] int score(const Call& c, const Weapon& weapon) const {
+  [[nodiscard]] BATTLE_INLINE int score(const Call& c, const Weapon& weapon) const {
     const int points =
         static_cast<int>(weapons_[weapon.index].verses[static_cast<int>(c.target->armor)] * 1000);
     return c.distance <= weapon.range && c.distance >= weapon.minimum_range ? 2 * points : points;

@@ -3,6 +3,14 @@
 
 #include <tsrules/tsrules.hpp>
 
+// An engine has each formula in the loop that needs it. Without this, the times would be those of
+// whichever side the optimiser chose to inline.
+#ifdef __OPTIMIZE__
+#define BATTLE_INLINE __attribute__((always_inline))
+#else
+#define BATTLE_INLINE
+#endif
+
 namespace battle {
 
 using namespace tsrules;
@@ -26,22 +34,24 @@ struct Call {
 struct Library {
   Random random{1};
 
-  static int speed(const Call& c) { return ground_speed(*c.type, *c.house, {c.real, c.rank}); }
-  static int slot(const Call& c) {
+  BATTLE_INLINE static int speed(const Call& c) {
+    return ground_speed(*c.type, *c.house, {c.real, c.rank});
+  }
+  BATTLE_INLINE static int slot(const Call& c) {
     const SlotChoice choice =
         choose_slot(*c.type, *c.target, {.distance = c.distance, .rank = c.rank});
     return choice.fires ? static_cast<int>(choice.slot) : -1;
   }
-  static int carried(const Call& c) {
+  BATTLE_INLINE static int carried(const Call& c) {
     return carried_damage(*c.weapon, *c.house, {abilities_at(*c.type, c.rank)});
   }
-  int reload(const Call& c) {
+  BATTLE_INLINE int reload(const Call& c) {
     return reload_delay(*c.weapon, *c.house, {c.number, abilities_at(*c.type, c.rank)}, random);
   }
-  static int dealt(const Call& c) {
+  BATTLE_INLINE static int dealt(const Call& c) {
     return dealt_damage(c.number, *c.weapon->warhead, *c.type, *c.house, {c.distance, c.rank});
   }
-  static int rocking(const Call& c) {
+  BATTLE_INLINE static int rocking(const Call& c) {
     return __builtin_bit_cast(
         int, rock_size(*c.type, static_cast<float>(c.real), static_cast<float>(c.distance)));
   }

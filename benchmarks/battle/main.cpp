@@ -55,7 +55,8 @@ void measure(const Rules& rules) {
     formulas.random = Random{1};
     long total = 0;
     for (int frame = 0; frame < frames; ++frame)
-      total = battle->frame([&](const Call& call) { return note(call), answer(formulas, call); },
+      total = battle->frame([&](const Call& call)
+                                BATTLE_INLINE { return note(call), answer(formulas, call); },
                             tables...);
     return total;
   };

@@ -187,8 +187,7 @@ def _late(index: SectionIndex) -> Iterator[Finding]:
     for kind in ("particle", "particlesystem", "voxelanim", "overlay", "smudge", "terrain"):
         for subject in index.subjects.of_kind[kind]:
             are_late = (
-                r.key.name in _LATE_KEYS or r.owner_kind in _LATE_SECTIONS
-                for r in subject.named_by
+                r.key.name in _LATE_KEYS or r.owner_kind in _LATE_SECTIONS for r in subject.named_by
             )
             mention = subject.mention
             is_later = (

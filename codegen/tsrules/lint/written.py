@@ -27,7 +27,12 @@ class Written(dict[str, Value]):
     """Values by key; None for a key that the kind lacks."""
 
     def __init__(
-        self, schema: Schema, kind: str, name: str, sections: tuple[Section, ...], art: Section | None
+        self,
+        schema: Schema,
+        kind: str,
+        name: str,
+        sections: tuple[Section, ...],
+        art: Section | None,
     ) -> None:
         self._schema = schema
         self._kind = kind
@@ -35,7 +40,9 @@ class Written(dict[str, Value]):
         self._sections = sections
         self._art = [art] if art else []
         in_rules, in_art = _referring_keys(schema, kind)
-        self.references = _references(kind, in_rules, sections) + _references(kind, in_art, self._art)
+        self.references = _references(kind, in_rules, sections) + _references(
+            kind, in_art, self._art
+        )
 
     def entry(self, name: str) -> Entry | None:
         """The line that has the last word on a key."""

@@ -4,21 +4,10 @@
 // the exact one. So it is constexpr, and never touches the processor's rounding mode.
 #pragma once
 
-#include "profiles.hpp"
 #include "real.hpp"
 
 namespace tsrules {
 namespace detail {
-
-/// A bit for each profile with that trait. Every formula tests it, and this spares each a load.
-inline constexpr unsigned toward_zero_profiles = [] {
-  unsigned bits = 0;
-  for (unsigned bit = 1; const ProfileTraits& profile : profile_traits) {
-    if (profile.toward_zero) bits |= bit;
-    bit <<= 1;
-  }
-  return bits;
-}();
 
 /// The magnitude of a finite double is `digits` times 2 to the `power`.
 struct Parts {
@@ -108,7 +97,7 @@ public:
     return detail::chopped_sum(a.real_, b.real_);
   }
   friend constexpr Chopped operator-(Chopped a, Chopped b) { return a + -b; }
-  TSRULES_INLINE friend constexpr Chopped operator*(Chopped a, Chopped b) {
+  TSRULES_INLINE_IF_OPTIMIZING friend constexpr Chopped operator*(Chopped a, Chopped b) {
     if (b == 1 || (a.is_short() && b.is_short())) return (a.real_ * b.real_).value();
     return detail::chopped_product(a.real_, b.real_);
   }
@@ -149,11 +138,3 @@ private:
 };
 
 } // namespace tsrules
-
-/// The first line of a formula that is a template over `Number`, which is `Real` by default. It
-/// hands the call over to the formula's `Chopped` form if the profile rounds toward zero.
-#define TSRULES_IF_TOWARD_ZERO(profile, ...)                                                       \
-  if constexpr (std::is_same_v<Number, ::tsrules::Real>)                                           \
-    if ((::tsrules::detail::toward_zero_profiles >> static_cast<int>(profile) & 1) != 0)           \
-        [[unlikely]]                                                                               \
-  return __VA_ARGS__

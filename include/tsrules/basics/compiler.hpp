@@ -27,6 +27,13 @@
 #define TSRULES_RARE
 #endif
 
+// For a body so long that a debug build should have one copy of it, and not one for each call.
+#ifdef __OPTIMIZE__
+#define TSRULES_INLINE_IF_OPTIMIZING TSRULES_INLINE
+#else
+#define TSRULES_INLINE_IF_OPTIMIZING
+#endif
+
 // The standard functions are calls, which a debug build and the compiler's evaluator both pay for.
 // g++, clang and MSVC all have these.
 #define TSRULES_AT_COMPILE_TIME __builtin_is_constant_evaluated()

@@ -1,7 +1,7 @@
 // Square root, sine and cosine, with the same bits at compile time and on every platform.
 #pragma once
 
-#include "chopped.hpp"
+#include "rounding.hpp"
 
 #include <numbers>
 #ifndef TSRULES_GNU_EXTENSIONS

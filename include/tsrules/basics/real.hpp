@@ -70,9 +70,15 @@ public:
     if constexpr (detail::zeros_lose_their_sign) TSRULES_PIN(a.value_, b.value_);
     return a.value_ - b.value_;
   }
-  TSRULES_INLINE friend constexpr Real operator*(Real a, Real b) {
-    if constexpr (detail::zeros_lose_their_sign) TSRULES_PIN(a.value_, b.value_);
-    return a.value_ * b.value_;
+  TSRULES_INLINE friend constexpr Real operator*(Real a, Real b) { return a * b.value_; }
+  /// Nearly every step of a formula is this one. It constructs nothing, which a debug build and the
+  /// compiler's evaluator would both pay for.
+  TSRULES_INLINE friend constexpr Real operator*(Real a, double b) {
+    TSRULES_PIN(b);
+    if constexpr (detail::zeros_lose_their_sign) TSRULES_PIN(a.value_, b);
+    a.value_ *= b;
+    TSRULES_PIN(a.value_);
+    return a;
   }
   TSRULES_INLINE friend constexpr Real operator/(Real a, Real b) {
     TSRULES_PIN(a.value_, b.value_); // or a fixed divisor could become a reciprocal
@@ -94,22 +100,16 @@ private:
 /// What truncating a real that no int can hold gives, as it does in the engine on x86-64.
 inline constexpr int out_of_range = INT32_MIN;
 
-#ifdef TSRULES_SSE2
-namespace detail {
-TSRULES_INLINE inline int truncate_by_processor(double x) {
-  int whole; // NOLINT(cppcoreguidelines-init-variables): the instruction sets it
-  __asm__(TSRULES_TRUNCATING_INSTRUCTION : "=r"(whole) : "x"(x));
-  return whole;
-}
-} // namespace detail
-#endif
-
 /// Toward zero, or `out_of_range`.
 TSRULES_INLINE constexpr int truncate(Real real) {
-  const double x = real.value_;
 #ifdef TSRULES_SSE2
-  if (TSRULES_IS_RUN_TIME(x)) return detail::truncate_by_processor(x);
+  if (TSRULES_IS_RUN_TIME(real.value_)) {
+    int whole; // NOLINT(cppcoreguidelines-init-variables): the instruction sets it
+    __asm__(TSRULES_TRUNCATING_INSTRUCTION : "=r"(whole) : "x"(real.value_));
+    return whole;
+  }
 #endif
+  const double x = real.value_;
   return x > -2147483649.0 && x < 2147483648.0 ? static_cast<int>(x) : out_of_range;
 }
 
@@ -130,7 +130,7 @@ namespace detail {
 /// finite one whose quotients are as far out of range.
 TSRULES_INLINE constexpr double divisor(double x) {
   const int exponent = Real{x}.exponent();
-  if (exponent >= -600 && exponent != 1024) [[likely]]
+  if (exponent >= -600 && exponent < 1024) [[likely]]
     return x;
   if (exponent == 1024) return enormous;
   return Real{x}.has_minus_sign() ? -1 / enormous : 1 / enormous;

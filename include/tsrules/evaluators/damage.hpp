@@ -147,8 +147,9 @@ constexpr int from_verses_in_vinifera(int amount, const Damaging auto& warhead, 
 template <class Number>
 TSRULES_INLINE constexpr int from_verses(int amount, const Damaging auto& warhead, Armor armor,
                                          Kind kind, int distance, const House& house) {
-  if (traits(house.profile).warhead_falloff) [[unlikely]]
-    return from_verses_in_vinifera<Number>(amount, warhead, armor, kind, distance, house);
+  if constexpr (may_have<Number, &ProfileTraits::warhead_falloff>)
+    if (traits(house.profile).warhead_falloff)
+      return from_verses_in_vinifera<Number>(amount, warhead, armor, kind, distance, house);
   amount = truncate(Number(amount) * warhead.verses[armor]);
   if (amount == 0) amount = 1;
   amount = spread_out(amount, distance, warhead.spread, house.min_damage);

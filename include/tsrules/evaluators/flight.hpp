@@ -1,7 +1,7 @@
 // Aircraft and jumpjets. No house, crate or rank changes their speed.
 #pragma once
 
-#include "../basics/chopped.hpp"
+#include "../basics/rounding.hpp"
 #include "../basics/rules.hpp"
 
 namespace tsrules {

@@ -1,7 +1,7 @@
 // A house's multipliers, from its country and its difficulty slot.
 #pragma once
 
-#include "../basics/chopped.hpp"
+#include "../basics/rounding.hpp"
 #include "../basics/rules.hpp"
 
 namespace tsrules {

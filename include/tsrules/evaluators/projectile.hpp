@@ -1,7 +1,7 @@
 // How fast shots travel, and how far ahead of a target they are aimed.
 #pragma once
 
-#include "../basics/chopped.hpp"
+#include "../basics/rounding.hpp"
 #include "../basics/rules.hpp"
 #include "rank.hpp"
 

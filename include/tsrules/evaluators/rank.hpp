@@ -32,20 +32,22 @@ constexpr Rank rank_of(double experience) {
 
 /// A veteran has the first list, and an elite both. Rank alone scales nothing.
 TSRULES_INLINE constexpr Abilities abilities_at(const Promotable auto& type, Rank rank) {
-  return {(rank >= Rank::veteran ? type.veteran_abilities.bits : 0) |
-          (rank == Rank::elite ? type.elite_abilities.bits : 0)};
+  // Products, as no processor can predict a branch on the ranks of a mixed army.
+  return {type.veteran_abilities.bits * static_cast<unsigned>(rank >= Rank::veteran) |
+          type.elite_abilities.bits * static_cast<unsigned>(rank == Rank::elite)};
 }
 
 TSRULES_INLINE constexpr bool has_ability(const Promotable auto& type, Rank rank, Ability ability) {
-  return (type.veteran_abilities.has(ability) && rank >= Rank::veteran) ||
-         (type.elite_abilities.has(ability) && rank == Rank::elite);
+  const std::uint32_t bit = 1U << static_cast<int>(ability);
+  if (((type.veteran_abilities.bits | type.elite_abilities.bits) & bit) == 0) return false;
+  return (abilities_at(type, rank).bits & bit) != 0;
 }
 
 /// The weapon in a slot, which may be none.
 TSRULES_INLINE constexpr auto weapon_in(const Armed auto& type, Slot slot,
                                         Rank rank = Rank::rookie) {
   if (slot == Slot::secondary) return type.secondary;
-  return rank == Rank::elite && type.elite ? type.elite : type.primary;
+  return type.elite && rank == Rank::elite ? type.elite : type.primary;
 }
 
 /// The same for a structure with an upgrade, whose weapon wins if it has one in that slot.

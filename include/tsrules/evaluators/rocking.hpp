@@ -1,7 +1,7 @@
 // How hard a blast rocks a voxel object, and the thresholds that follow from it.
 #pragma once
 
-#include "../basics/chopped.hpp"
+#include "../basics/rounding.hpp"
 #include "../basics/rules.hpp"
 
 namespace tsrules {

@@ -45,7 +45,9 @@ TSRULES_INLINE constexpr int limpet_speed(const auto& type, int limpet, Profile 
 template <class Number>
 TSRULES_INLINE constexpr int full_speed(const Mover auto& type, const House& house,
                                         const Motion& motion) {
-  int speed = limpet_speed<Number>(type, motion.limpet.number, house.profile);
+  int speed = type.speed;
+  if (motion.limpet.number != 0)
+    speed = limpet_speed<Number>(type, motion.limpet.number, house.profile);
   speed = truncate(Number(speed) * house.groundspeed * motion.crate.number);
   if (has_ability(type, motion.rank, Ability::faster))
     speed = truncate(Number(speed) * house.veteran.faster);

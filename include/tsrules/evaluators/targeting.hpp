@@ -77,29 +77,35 @@ TSRULES_INLINE constexpr int slot_score(const auto& weapon, Armor armor, int dis
   return doubled ? static_cast<int>(2U * static_cast<unsigned>(score)) : score;
 }
 
+template <class Number>
+TSRULES_INLINE constexpr bool is_usable(const auto& weapon, Altitude altitude, Armor armor) {
+  if constexpr (may_have<Number, &ProfileTraits::named_armors>)
+    return weapon && can_target(*weapon, altitude, armor);
+  else return weapon && can_target(*weapon, altitude);
+}
+
+TSRULES_INLINE constexpr bool is_web(const auto& weapon) {
+  return weapon.warhead && weapon.warhead->webby;
+}
+
+TSRULES_INLINE constexpr bool can_be_webbed(const auto& target, const Sighting& seen) {
+  return target.kind == Kind::infantry && !target.is_web_immune && !seen.held_by_web;
+}
+
 template <class Number = Real>
 TSRULES_INLINE constexpr SlotChoice choose_between(const auto& first, const auto& second,
                                                    const auto& target, const Sighting& seen,
                                                    Profile profile) {
-  if (!first) return {};
-  const bool first_usable = can_target(*first, seen.altitude, target.armor);
-  if (!second || !can_target(*second, seen.altitude, target.armor)) {
-    if (!first_usable || !first->warhead || !first->warhead->webby)
-      return {Slot::primary, first_usable};
-  }
   TSRULES_IF_TOWARD_ZERO(profile, choose_between<Chopped>(first, second, target, seen, profile));
-  const bool second_usable = second && can_target(*second, seen.altitude, target.armor);
-  const auto choice = [&](bool takes_second) {
-    return takes_second ? SlotChoice{Slot::secondary, second_usable}
-                        : SlotChoice{Slot::primary, first_usable};
-  };
-  const bool can_be_webbed =
-      target.kind == Kind::infantry && !target.is_web_immune && !seen.held_by_web;
-  if (second_usable && second->warhead && second->warhead->webby) return choice(can_be_webbed);
-  if (first_usable && first->warhead && first->warhead->webby) return choice(!can_be_webbed);
-  const int first_score =
-      first_usable ? slot_score<Number>(*first, target.armor, seen.distance) : 0;
-  return choice(slot_score<Number>(*second, target.armor, seen.distance) > first_score);
+  if (!first) return {};
+  const SlotChoice primary{Slot::primary, is_usable<Number>(first, seen.altitude, target.armor)};
+  const SlotChoice secondary{Slot::secondary,
+                             is_usable<Number>(second, seen.altitude, target.armor)};
+  if (secondary && is_web(*second)) return can_be_webbed(target, seen) ? secondary : primary;
+  if (primary && is_web(*first)) return can_be_webbed(target, seen) ? primary : secondary;
+  if (!secondary) return primary;
+  const int to_beat = primary ? slot_score<Number>(*first, target.armor, seen.distance) : 0;
+  return slot_score<Number>(*second, target.armor, seen.distance) > to_beat ? secondary : primary;
 }
 
 } // namespace detail
@@ -108,7 +114,7 @@ TSRULES_INLINE constexpr SlotChoice choose_between(const auto& first, const auto
 /// the slot with the better `Verses` fires, and one that is in range counts double.
 ///
 ///     if (const SlotChoice choice = choose_slot(tank, enemy, {.distance = leptons}))
-///     fire(choice.slot);
+///       fire(choice.slot);
 TSRULES_INLINE constexpr SlotChoice choose_slot(const Armed auto& firer, const auto& target,
                                                 const Sighting& seen = {}) {
   const auto first = weapon_in(firer, Slot::primary, seen.rank);
