@@ -18,12 +18,15 @@
 // call for every addition.
 #if defined(__GNUC__) || defined(__clang__)
 #define TSRULES_INLINE [[gnu::always_inline]]
+#define TSRULES_OUT_OF_LINE [[gnu::noinline]]
 #define TSRULES_RARE [[gnu::noinline, gnu::cold]]
 #elif defined(_MSC_VER)
 #define TSRULES_INLINE [[msvc::forceinline]]
+#define TSRULES_OUT_OF_LINE [[msvc::noinline]]
 #define TSRULES_RARE [[msvc::noinline]]
 #else
 #define TSRULES_INLINE
+#define TSRULES_OUT_OF_LINE
 #define TSRULES_RARE
 #endif
 

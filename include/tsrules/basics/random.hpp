@@ -31,10 +31,8 @@ public:
   }
 
   TSRULES_INLINE constexpr std::uint32_t step() {
-    const std::uint32_t word = words_[first_] ^= words_[second_];
-    first_ = first_ + 1 == size ? 0 : first_ + 1;
-    second_ = second_ + 1 == size ? 0 : second_ + 1;
-    return word;
+    if (next_ == size) start_lap();
+    return words_[next_++];
   }
 
   /// Takes one step or more, or none if the bounds are equal. They may come in either order.
@@ -52,17 +50,14 @@ public:
   /// stored, and the next one overwrites it if the draw would have rejected it.
   constexpr void draw_rolls(std::uint8_t* rolls, std::size_t count) {
     for (std::size_t drawn = 0; drawn < count;) {
-      // No step is taken that a draw would not take, and neither cursor wraps inside a run.
-      const std::size_t run = min(count - drawn, std::size_t{size - max(first_, second_)});
-      std::uint32_t* const first = words_ + first_;
-      const std::uint32_t* const second = words_ + second_;
-      for (std::size_t i = 0; i < run; ++i) {
-        const std::uint32_t roll = (first[i] ^= second[i]) & 3;
+      if (next_ == size) start_lap();
+      std::uint32_t next = next_;
+      for (; next < size && drawn < count; ++next) {
+        const std::uint32_t roll = words_[next] & 3;
         rolls[drawn] = static_cast<std::uint8_t>(roll);
         drawn += roll != 3 ? 1 : 0;
       }
-      first_ = static_cast<std::uint32_t>((first_ + run) % size);
-      second_ = static_cast<std::uint32_t>((second_ + run) % size);
+      next_ = next;
     }
   }
 
@@ -71,6 +66,20 @@ public:
 
 private:
   static constexpr std::uint32_t size = 250;
+  static constexpr std::uint32_t lag = 103;
+
+  /// The engine changes one word a step. Changing all of them at once gives the same words.
+  TSRULES_OUT_OF_LINE constexpr void start_lap() {
+    mix(0, lag, size - lag);
+    mix(size - lag, 0, lag);
+    next_ = 0;
+  }
+
+  /// In two loops, as g++ at -O2 vectorises only one that leaves no remainder.
+  TSRULES_INLINE constexpr void mix(std::size_t to, std::size_t from, std::size_t count) {
+    for (std::size_t n = 0; n < count / 4 * 4; ++n) words_[to + n] ^= words_[from + n];
+    for (std::size_t n = count / 4 * 4; n < count; ++n) words_[to + n] ^= words_[from + n];
+  }
 
   static constexpr std::uint32_t signed_top_half(std::uint32_t word) {
     return static_cast<std::uint32_t>(static_cast<std::int32_t>(word) >> 16);
@@ -92,8 +101,7 @@ private:
   }
 
   std::uint32_t words_[size]{};
-  std::uint32_t first_ = 0;
-  std::uint32_t second_ = 103;
+  std::uint32_t next_ = size;
 };
 
 } // namespace tsrules

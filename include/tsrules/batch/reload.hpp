@@ -30,11 +30,11 @@ struct ReloadTable {
   /// Two abilities by four rolls, the fourth standing for a spare round: the bits of `Shots::Flag`.
   static constexpr unsigned per_house = 8;
   static constexpr unsigned per_column = Count * per_house;
-  /// After the delays: a bit for each column whose shot draws, and the weapon's `Burst`.
+  /// After the delays come two cells a column: whether its shot draws, and 0 for a spare round.
   static constexpr unsigned draws_at = columns * per_column;
-  static constexpr unsigned burst_at = draws_at + 1;
-  /// The padding keeps the rows from all falling in the same cache sets.
-  static constexpr unsigned per_weapon = draws_at + 8;
+  /// Last is the weapon's `Burst`.
+  static constexpr unsigned burst_at = draws_at + 2 * columns;
+  static constexpr unsigned per_weapon = burst_at + 1;
 
   detail::FilledHouses<Count> owners;
   std::size_t rows;
@@ -58,6 +58,7 @@ struct ReloadTable {
     const Weapon& weapon = rules.weapons[index];
     row[burst_at] = weapon.burst;
     Cell* cell = row;
+    Cell* drawing = row + draws_at;
     bool draws = false;
     for (int number = 0; number < columns; ++number) {
       const bool repeats = number > max(weapon.burst, 0);
@@ -71,7 +72,8 @@ struct ReloadTable {
           *cell++ = shortest_delay;
         }
       }
-      if (draws) row[draws_at] |= 1 << number;
+      *drawing++ = draws ? 1 : 0;
+      *drawing++ = 0;
     }
   }
 };
@@ -107,22 +109,28 @@ void draw_rolls(const Precomputed<ReloadTable<Count>, Cells>& table, Shots shots
   const auto block = [=, &table, &random](std::size_t first, auto length) {
     std::uint8_t columns[detail::block_size];
     detail::find_columns(table, shots, first, length, columns);
-    std::uint8_t drawing[detail::block_size];
-    std::size_t count = 0;
-    for (std::size_t i = 0; i < length; ++i) {
-      const int draws =
-          detail::cell_at(table, shots.weapon[first + i] * Layout::per_weapon + Layout::draws_at);
-      drawing[count] = static_cast<std::uint8_t>(i);
-      count += static_cast<std::size_t>(draws >> columns[i] & ~shots.flags[first + i] & 1);
-    }
-    std::uint8_t drawn[detail::block_size];
+    const auto position = [&](std::size_t i) {
+      const auto inner = static_cast<std::uint8_t>(2 * columns[i] + (shots.flags[first + i] & 1));
+      return shots.weapon[first + i] * Layout::per_weapon + Layout::draws_at + inner;
+    };
+    int draws[detail::block_size];
+    detail::look_up_results(table, length, position, draws);
+    unsigned count = 0;
+    for (std::size_t i = 0; i < length; ++i) count += static_cast<unsigned>(draws[i]);
+
+    std::uint8_t drawn[detail::block_size + 1];
     if constexpr (requires { random.draw_rolls(drawn, count); }) random.draw_rolls(drawn, count);
     else
       for (std::size_t n = 0; n < count; ++n)
         drawn[n] = static_cast<std::uint8_t>(random.draw(0, 2));
+    drawn[count] = 0; // for the shots after the last that draws
+
     std::uint8_t* const out = &rolls[first];
-    std::memset(out, 0, length);
-    for (std::size_t n = 0; n < count; ++n) out[drawing[n]] = drawn[n];
+    const std::uint8_t* next = drawn;
+    for (std::size_t i = 0; i < length; ++i) {
+      out[i] = static_cast<std::uint8_t>(*next * draws[i]);
+      next += draws[i];
+    }
   };
   detail::for_each_block(rolls, block, shots.weapon, shots.number, shots.flags);
 }
