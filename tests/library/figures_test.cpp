@@ -1,4 +1,6 @@
 #include <game/rules.hpp>
+#include <original/rules.hpp>
+#include <tsrules/balance.hpp>
 #include <tsrules/tsrules.hpp>
 
 #include <doctest/doctest.h>
@@ -78,3 +80,10 @@ TEST_CASE("a missing figure passes its reason on, and no comparison with it hold
 }
 
 } // namespace
+
+// The sanitized builds run this too, where g++ cannot compare two globals' addresses.
+inline constexpr tsrules::Duel by_veterans{.attacker = {.rank = tsrules::Rank::veteran}};
+TSRULES_CHECK_PAIRS("one check can ask of two rule sets, and in circumstances of its own", attacker,
+                    game::rules.vehicles, target, game::rules.infantry, true,
+                    hits_to_kill(game::rules, attacker, target).known() ==
+                        hits_to_kill(original::rules, attacker, target, by_veterans).known());

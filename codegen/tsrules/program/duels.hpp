@@ -8,6 +8,8 @@
 
 #include "figure_json.hpp"
 
+#include <tsrules/checks/memo.hpp>
+
 #include <map>
 #include <set>
 #include <sstream>
@@ -90,9 +92,9 @@ private:
     return rows_.put([&](detail::JsonWriter& json) { write_all(json, numbers); });
   }
 
-  void write_engagement(detail::JsonWriter& json, const detail::Engagement& found,
+  void write_engagement(detail::JsonWriter& json, const detail::Engagement<>& found,
                         const TargetClass& targets) {
-    const detail::Cadence& cadence = found.cadence;
+    const auto& cadence = found.cadence;
     if (*found.why_not(false) != '\0') {
       json.string(found.why_not(false));
       return;
@@ -116,7 +118,7 @@ private:
                                           static_cast<double>(timing)});
   }
 
-  static void write_cadence(detail::JsonWriter& json, const detail::Cadence& cadence) {
+  static void write_cadence(detail::JsonWriter& json, const detail::Cadence<House>& cadence) {
     if (*cadence.untimed != '\0') {
       json.string(cadence.untimed);
       return;

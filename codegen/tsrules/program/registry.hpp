@@ -18,15 +18,24 @@ struct Question {
   Override<Land> terrain;
   float distance;
 
-  /// Calls `figure(attacker, target)` with whichever they are.
+  [[nodiscard]] Figure with_subject(auto figure) const {
+    return type ? figure(*type) : figure(*weapon);
+  }
+  [[nodiscard]] Figure with_target(auto figure) const {
+    return target ? figure(*target) : figure(armor);
+  }
+
+  // Each calls `figure(attacker, target)` with whichever they are.
   [[nodiscard]] Figure ask(auto figure) const {
-    const auto at = [&](const auto& attacker) {
-      return target ? figure(attacker, *target) : figure(attacker, armor);
-    };
-    return type ? at(*type) : at(*weapon);
+    return with_subject([&](const auto& attacker) {
+      return with_target([&](const auto& other) { return figure(attacker, other); });
+    });
+  }
+  [[nodiscard]] Figure ask_by_type(auto figure) const {
+    return with_target([&](const auto& other) { return figure(*type, other); });
   }
   [[nodiscard]] Figure ask_of_type(auto figure) const {
-    return type ? figure(*type, *target) : figure(*weapon, *target);
+    return with_subject([&](const auto& attacker) { return figure(attacker, *target); });
   }
 
   [[nodiscard]] Figure of_weapon(auto figure) const {
@@ -158,8 +167,7 @@ inline constexpr Entry registry[] = {
    PROGRAM_DUEL(ask, damage_per_second)},
   {"damage_per_cost", "damage a second for 1,000 credits", "points a second for 1,000 credits", 1, Subject::type, Target::type_or_armor,
    "its damage a second, over its price",
-   PROGRAM_FIGURE(q.target ? damage_per_cost(q.rules, *q.type, *q.target, q.duel)
-                           : damage_per_cost(q.rules, *q.type, q.armor, q.duel))},
+   PROGRAM_DUEL(ask_by_type, damage_per_cost)},
   {"hits_to_kill", "shots to kill", "shots", -1, Subject::type_or_weapon, Target::type,
    "from full strength, with no repair",
    PROGRAM_DUEL(ask_of_type, hits_to_kill)},
@@ -177,8 +185,7 @@ inline constexpr Entry registry[] = {
    PROGRAM_FIGURE(shots_per_load(q.rules, *q.type, q.duel))},
   {"damage_per_load", "damage a load", "points", 1, Subject::type, Target::type_or_armor,
    "if every shot hits",
-   PROGRAM_FIGURE(q.target ? damage_per_load(q.rules, *q.type, *q.target, q.duel)
-                           : damage_per_load(q.rules, *q.type, q.armor, q.duel))},
+   PROGRAM_DUEL(ask_by_type, damage_per_load)},
   {"unload_time", "time to unload", "frames", -1, Subject::type, Target::none,
    "without the turns between passes",
    PROGRAM_FIGURE(unload_time(q.rules, *q.type, q.duel))},
@@ -187,11 +194,10 @@ inline constexpr Entry registry[] = {
    PROGRAM_FIGURE(rearm_time(q.rules, *q.type, q.duel))},
   {"sustained_damage_per_second", "damage a second with rearming", "points a second", 1, Subject::type, Target::type_or_armor,
    "without the flights to the pad and back",
-   PROGRAM_FIGURE(q.target ? sustained_damage_per_second(q.rules, *q.type, *q.target, q.duel)
-                           : sustained_damage_per_second(q.rules, *q.type, q.armor, q.duel))},
+   PROGRAM_DUEL(ask_by_type, sustained_damage_per_second)},
   {"healing_per_second", "healing a second", "points a second", 1, Subject::type_or_weapon, Target::none,
    "of another unit, whatever its armor",
-   PROGRAM_FIGURE(q.type ? healing_per_second(q.rules, *q.type, q.duel) : healing_per_second(q.rules, *q.weapon, q.duel))},
+   PROGRAM_FIGURE(q.with_subject([&](const auto& healer) { return healing_per_second(q.rules, healer, q.duel); }))},
   {"self_healing_per_second", "self-healing a second", "points a second", 1, Subject::type, Target::none,
    "while it is badly enough hurt",
    PROGRAM_FIGURE(self_healing_per_second(q.rules, *q.type, q.duel.attacker))},

@@ -42,6 +42,15 @@
 #define TSRULES_AT_COMPILE_TIME __builtin_is_constant_evaluated()
 #define TSRULES_BIT_CAST(Type, value) __builtin_bit_cast(Type, value)
 
+// Under g++'s UBSan, the addresses of two different globals do not compare in a constant
+// expression.
+#if defined(__GNUC__) && !defined(__clang__)
+#define TSRULES_SAME_ADDRESS(a, b)                                                                 \
+  ((!TSRULES_AT_COMPILE_TIME || __builtin_constant_p((a) == (b))) && (a) == (b))
+#else
+#define TSRULES_SAME_ADDRESS(a, b) ((a) == (b))
+#endif
+
 // Tables leave out the fields that have their usual value, on purpose.
 #if defined(__GNUC__) || defined(__clang__)
 #define TSRULES_BEGIN_TABLES                                                                       \

@@ -5,3 +5,10 @@
 #pragma push_macro("max")
 #undef min
 #undef max
+
+// g++ can instantiate a constructor from inside a user's static_assert, and then warns that its
+// parameters shadow the user's globals.
+#if defined(__GNUC__) && !defined(__clang__)
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wshadow"
+#endif

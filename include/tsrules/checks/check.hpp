@@ -2,8 +2,8 @@
 #pragma once
 
 #include "../figures/match.hpp"
-#include "../figures/memo.hpp"
 #include "../figures/verdict.hpp"
+#include "memo.hpp"
 #include "misleading.hpp"
 
 namespace tsrules::detail {

@@ -86,10 +86,11 @@ constexpr int production_time(const Rules& rules, const ObjectType& of, const Ho
 }
 
 /// Frames that a build takes while the money lasts: 54 equal steps.
+template <class Number = Real>
 constexpr int production_frames(const Rules& rules, const ObjectType& type, const House& house,
                                 const Workshop& shop = {}) {
   constexpr int steps = 54;
-  return steps * min(max(production_time(rules, type, house, shop) / steps, 1), 255);
+  return steps * min(max(production_time<Number>(rules, type, house, shop) / steps, 1), 255);
 }
 
 } // namespace tsrules

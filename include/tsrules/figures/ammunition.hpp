@@ -9,7 +9,7 @@ namespace detail {
 /// Calls `figure(engagement)` if the attacker has a load. What it fires at does not change that.
 constexpr Figure with_load(const Rules& rules, const auto& attacker, const Duel& duel,
                            auto figure) {
-  const Engagement engagement = engage(rules, attacker, Armor::none, duel);
+  const auto engagement = engage(rules, attacker, Armor::none, duel);
   if (*engagement.reason != '\0') return Figure::missing(engagement.reason);
   if (engagement.cadence.load == never) return Figure::missing("undefined: it never runs out");
   return figure(engagement);
@@ -30,7 +30,7 @@ constexpr Figure damage_per_load(const Rules& rules, const auto& attacker, const
 
 /// Frames from the first shot of a load to its last.
 constexpr Figure unload_time(const Rules& rules, const auto& attacker, const Duel& duel = {}) {
-  return detail::with_load(rules, attacker, duel, [](const detail::Engagement& engagement) {
+  return detail::with_load(rules, attacker, duel, [](const auto& engagement) {
     if (*engagement.cadence.untimed != '\0') return Figure::missing(engagement.cadence.untimed);
     const detail::Kill last{engagement.cadence.load};
     return engagement.time_of(last, last, detail::Certainty::exact);

@@ -43,7 +43,7 @@ constexpr bool shoots_twice(const ObjectType& upgrade) {
 }
 
 /// The slot that `arms.firer` picks among `arms.slots`.
-constexpr SlotChoice chosen_slot(const Rules& rules, const Armament& arms, const Body& target,
+constexpr SlotChoice chosen_slot(const Rules& rules, const Armament& arms, const auto& target,
                                  const Duel& duel) {
   const ObjectType& firer = *arms.firer;
   if (firer.kind == Kind::aircraft && target.altitude == Altitude::air) return {};
@@ -57,7 +57,7 @@ constexpr SlotChoice chosen_slot(const Rules& rules, const Armament& arms, const
 
 /// Fills in what is fired, from the firer and its slots.
 constexpr Reason pick_weapons(const Rules& rules, Armament& arms, bool in_volleys,
-                              const Body& target, const Duel& duel) {
+                              const auto& target, const Duel& duel) {
   const Ref<Weapon> needed = arms.slots[static_cast<int>(duel.slot.value)];
   if (!needed) return unarmed;
   if (arms.firer->em_pulse_cannon) return "undefined: it fires only as a super weapon";
@@ -86,7 +86,7 @@ constexpr Reason pick_weapons(const Rules& rules, Armament& arms, bool in_volley
   return "";
 }
 
-constexpr Armament armament_of(const Rules& rules, const ObjectType& attacker, const Body& target,
+constexpr Armament armament_of(const Rules& rules, const ObjectType& attacker, const auto& target,
                                const Duel& duel) {
   Armament arms{.firer = current(rules, attacker)};
   if (arms.firer->deploy_to_fire) arms.firer = arms.firer->deploys_into;
@@ -113,6 +113,11 @@ constexpr Armament armament_of(const Rules& rules, const ObjectType& attacker, c
   return arms;
 }
 
+/// Whether a rookie's armament is `unarmed` against every target.
+constexpr bool is_unarmed(const ObjectType& type) {
+  return !type.primary && !type.deploy_to_fire && type.powers_up_building.empty();
+}
+
 /// Whether some type fires the weapon, and every one that does must fly home to rearm.
 constexpr bool only_fired_on_sorties(const Rules& rules, const Weapon& weapon) {
   const auto fires = [&](const ObjectType& type) {
@@ -131,7 +136,7 @@ inline constexpr ObjectType any_vehicle{.kind = Kind::vehicle};
 inline constexpr ObjectType any_structure{.kind = Kind::building};
 
 /// A weapon alone is fired as a vehicle would fire it; or a structure, as only those charge.
-constexpr Armament armament_of(const Rules& rules, const Weapon& given, const Body& target,
+constexpr Armament armament_of(const Rules& rules, const Weapon& given, const auto& target,
                                Duel duel) {
   const Weapon& weapon = current(rules, given);
   Armament arms{.firer = weapon.charges ? any_structure : any_vehicle,
@@ -143,7 +148,7 @@ constexpr Armament armament_of(const Rules& rules, const Weapon& given, const Bo
 }
 
 template <class Record>
-constexpr Armament armament_of(const Rules& rules, Ref<Record> attacker, const Body& target,
+constexpr Armament armament_of(const Rules& rules, Ref<Record> attacker, const auto& target,
                                const Duel& duel) {
   return attacker ? armament_of(rules, *attacker, target, duel) : Armament{unarmed};
 }

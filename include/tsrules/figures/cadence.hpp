@@ -25,6 +25,8 @@ struct Elapsed {
 };
 
 /// A firer's shots: a few that may lead in, and then a cycle that repeats.
+/// `Owner` is `House`; `Engagement` says why it is a parameter.
+template <class Owner>
 class Cadence {
 public:
   static constexpr int longest_cycle = 100'000;
@@ -43,7 +45,7 @@ public:
 
   constexpr Cadence() = default;
 
-  constexpr Cadence(const Rules& rules, const Armament& arms, const Hold& hold, const House& house,
+  constexpr Cadence(const Rules& rules, const Armament& arms, const Hold& hold, const Owner& house,
                     const Duel& duel)
       : arms_{arms}, hold_{hold}, house_{house},
         abilities_{abilities_at(*arms.firer, duel.attacker.rank)}, luck_{duel.luck} {
@@ -137,7 +139,7 @@ private:
     shuffles_ = is_own ? firer.curley_shuffle : rules.general.curley_shuffle;
     strafes = weapon.projectile->rot <= 1 && !weapon.projectile->inviso;
     pass_shots_ = strafes ? 5 : 2;
-    look_every_ = frames_of(rules.attack.rate, rules.profile);
+    look_every_ = frames_of(rules.attack.rate, house_.profile);
     if (load != never) load = strafes || shuffles_ ? load * pass_shots_ : never;
     if (look_every_ < 1) untimed = "not modelled: the Rate of [Attack] is under a frame";
     if (strafes && firer.speed == 0) no_fire = "undefined: it strafes with no Speed";
@@ -305,7 +307,7 @@ private:
 
   Armament arms_{};
   Hold hold_{};
-  House house_{};
+  Owner house_{};
   Abilities abilities_{};
   Luck luck_ = Luck::average;
   int marks_[2] = {no_mark, no_mark};

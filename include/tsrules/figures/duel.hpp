@@ -5,12 +5,20 @@
 #pragma once
 
 #include "../evaluators/rocking.hpp"
-#include "memo.hpp"
+#include "engagement.hpp"
 #include "production.hpp"
 #include "verdict.hpp"
 
 namespace tsrules {
 namespace detail {
+
+/// An attacker that remembers its engagements; see checks/memo.hpp.
+struct Remembering;
+
+/// The default circumstances. A `Memo` knows them by their address, and need not read them.
+inline constexpr Duel usual_duel{};
+
+inline constexpr Figure no_weapon = Figure::missing(unarmed);
 
 constexpr Armor target_in(const Rules& /*rules*/, Armor armor) { return armor; }
 constexpr const ObjectType& target_in(const Rules& rules, const ObjectType& type) {
@@ -21,11 +29,11 @@ constexpr const ObjectType& target_in(const Rules& rules, const ObjectType& type
 /// nothing is remembered of one.
 template <class Attacker, class Target>
 constexpr Figure figure_of(const Rules& rules, const Attacker& attacker, const Target& target,
-                           const Duel& duel, Figure (Engagement::*figure)() const) {
+                           const Duel& duel, auto figure) {
   if constexpr (std::is_same_v<Attacker, Remembering> && std::is_same_v<Target, ObjectType>)
     if (!rules.is_copy)
-      return (attacker.memo->engagement(rules, *attacker.original, target, duel).*figure)();
-  return (engage(rules, attacker, target, duel).*figure)();
+      return figure(attacker.memo->engagement(rules, *attacker.original, target, duel));
+  return figure(engage(rules, attacker, target, duel));
 }
 
 /// The same for `Engagement::to_kill`.
@@ -33,7 +41,11 @@ template <class Attacker>
 constexpr Figure to_kill(const Rules& rules, const Attacker& attacker, const ObjectType& of,
                          const Duel& duel, bool timed) {
   if constexpr (std::is_same_v<Attacker, Remembering>)
-    if (!rules.is_copy) return attacker.memo->figure(rules, *attacker.original, of, duel, timed);
+    if (!rules.is_copy) {
+      if (attacker.is_unarmed && TSRULES_SAME_ADDRESS(&duel, &usual_duel))
+        return no_weapon; // as most types are
+      return attacker.memo->figure(rules, *attacker.original, of, duel, timed);
+    }
   const ObjectType& target = target_in(rules, of);
   return engage(rules, attacker, target, duel).to_kill(target.strength, timed);
 }
@@ -44,14 +56,14 @@ constexpr Figure to_kill(const Rules& rules, const Attacker& attacker, const Obj
 constexpr Figure damage_per_hit(const Rules& rules, const auto& attacker, const auto& target,
                                 const Duel& duel = detail::usual_duel) {
   return detail::figure_of(rules, attacker, detail::target_in(rules, target), duel,
-                           &detail::Engagement::damage_per_shot);
+                           [](const auto& found) { return found.damage_per_shot(); });
 }
 
 /// Over a whole cycle of shots, which is ordinarily a burst and its reload.
 constexpr Figure damage_per_second(const Rules& rules, const auto& attacker, const auto& target,
                                    const Duel& duel = detail::usual_duel) {
   return detail::figure_of(rules, attacker, detail::target_in(rules, target), duel,
-                           &detail::Engagement::damage_per_second);
+                           [](const auto& found) { return found.damage_per_second(); });
 }
 
 /// Shots, from full strength.
@@ -79,8 +91,8 @@ constexpr Figure damage_per_cost(const Rules& rules, const ObjectType& attacker,
 
 /// The raw damage that a type can take at a `Verses` of 100%: its strength, with what its rank and
 /// its house add to that.
-constexpr Figure toughness(const Rules& rules, const ObjectType& of, const Side& side = {}) {
-  const ObjectType& type = detail::current(rules, of);
+constexpr Figure toughness(const Rules& rules, const auto& of, const Side& side = {}) {
+  const ObjectType& type = detail::current<Rules, ObjectType>(rules, of);
   if (type.immune) return Figure::missing("undefined: it is immune");
   const House owner = detail::house_of(rules, side);
   const Figure strength = Figure{type.strength} * owner.armor * side.crate.number;
@@ -97,9 +109,8 @@ constexpr Figure with_rocking(const Rules& rules, const auto& attacker, const Ob
   const ObjectType& target = current(rules, of);
   // A blast rocks what stands near it, whether or not the weapon could be aimed at that.
   if (!duel.altitude.given) duel.altitude = Altitude::ground;
-  const Armament arms = armament_of(rules, attacker, body_of(target, duel), duel);
-  const Ref<Weapon> weapon =
-      arms.fired[0] ? arms.fired[0] : arms.slots[static_cast<int>(duel.slot.value)];
+  const auto arms = armament_of(rules, attacker, body_of(target, duel), duel);
+  const auto weapon = arms.fired[0] ? arms.fired[0] : arms.slots[static_cast<int>(duel.slot.value)];
   if (!weapon) return Figure::missing(arms.reason);
   if (!weapon->warhead) return Figure::missing("undefined: it has no warhead");
   if (!weapon->warhead->rocker || !target.voxel) return figure(0, target);

@@ -7,16 +7,19 @@
 
 namespace tsrules::detail {
 
+/// It is a template, and its parts are, so that a file which asks for no figure does not
+/// instantiate every evaluator in both roundings.
+template <class Owner = House>
 class Engagement {
 public:
   /// Why there is no figure at all.
   Reason reason = "";
-  ShotHits hits{};
-  Cadence cadence{};
+  ShotHits<Owner> hits{};
+  Cadence<Owner> cadence{};
 
   constexpr Engagement() = default;
 
-  constexpr Engagement(const Rules& rules, const Armament& arms, const Body& target,
+  constexpr Engagement(const auto& rules, const Armament& arms, const Body& target,
                        const Duel& duel)
       : reason{arms.reason} {
     if (*reason != '\0') return;
@@ -24,10 +27,10 @@ public:
     for (const Ref<Weapon>& weapon : arms.fired)
       if (weapon && !arms.firer->jellyfish) hold = longer_of(hold, hold_of(rules, *weapon));
     if (reason = hold.reason; *reason != '\0') return;
-    const House owner = house_of(rules, duel.attacker);
+    const Owner owner = house_of(rules, duel.attacker);
     cadence = {rules, arms, hold, owner, duel};
     if (reason = cadence.no_fire; *reason != '\0') return;
-    hits = {rules, arms, target, owner, duel};
+    hits = {rules, arms, target, owner, house_of(rules, duel.target), duel};
     if (cadence.strafes) hits.certainty = Certainty::best_case;
   }
 
@@ -108,10 +111,10 @@ private:
 
 /// A weapon against a bare armor fires wherever it can. A type's bare target is on the ground.
 template <class Attacker, class Target>
-constexpr Engagement engage(const Rules& rules, const Attacker& attacker, const Target& target,
-                            const Duel& duel) {
-  Body body = body_of(target, duel);
-  Armament arms = armament_of(rules, attacker, body, duel);
+constexpr Engagement<> engage(const Rules& rules, const Attacker& attacker, const Target& target,
+                              const Duel& duel) {
+  auto body = body_of(target, duel);
+  auto arms = armament_of(rules, attacker, body, duel);
   constexpr bool is_weapon = std::is_convertible_v<const Attacker&, Ref<Weapon>>;
   if constexpr (is_weapon && std::is_same_v<Target, Armor>) {
     if (*arms.reason != '\0' && !duel.altitude.given) {

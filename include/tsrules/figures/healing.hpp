@@ -9,7 +9,7 @@ namespace tsrules {
 constexpr Figure healing_per_second(const Rules& rules, const auto& healer, Duel duel = {}) {
   const auto heals = [](Ref<Weapon> weapon) { return weapon && weapon->damage < 0; };
   const detail::Body patient = detail::body_of(Armor::none, duel);
-  detail::Armament arms = detail::armament_of(rules, healer, patient, duel);
+  auto arms = detail::armament_of(rules, healer, patient, duel);
   if (!duel.slot.given && !heals(arms.fired[0]) && (heals(arms.slots[0]) || heals(arms.slots[1]))) {
     duel.slot = heals(arms.slots[0]) ? Slot::primary : Slot::secondary;
     arms = detail::armament_of(rules, healer, patient, duel);

@@ -16,6 +16,8 @@ struct Kill {
   int lag = 0;
 };
 
+/// `Owner` is `House`; `Engagement` says why it is a parameter.
+template <class Owner>
 class ShotHits {
 public:
   Reason reason = "";
@@ -28,8 +30,8 @@ public:
   constexpr ShotHits() = default;
 
   constexpr ShotHits(const Rules& rules, const Armament& arms, const Body& target,
-                     const House& owner, const Duel& duel)
-      : arms_{arms}, target_{target}, owner_{owner}, target_owner_{house_of(rules, duel.target)},
+                     const Owner& owner, const Owner& target_owner, const Duel& duel)
+      : arms_{arms}, target_{target}, owner_{owner}, target_owner_{target_owner},
         boost_{abilities_at(*arms.firer, duel.attacker.rank), duel.attacker.crate},
         state_{.rank = duel.target.rank, .crate = duel.target.crate, .prone = duel.prone},
         scatter_{rules.combat_damage.ballistic_scatter} {
@@ -180,7 +182,6 @@ private:
     }
   }
 
-  /// This stands below `for_each`, or clang would not have that template ready at compile time.
   [[nodiscard]] constexpr Kill kill_hit_by_hit(End end, int strength) const {
     const double per_shot = dealt[static_cast<int>(end)];
     Body target = target_;
@@ -201,8 +202,8 @@ private:
 
   Armament arms_{};
   Body target_{};
-  House owner_{};
-  House target_owner_{};
+  Owner owner_{};
+  Owner target_owner_{};
   Boost boost_{};
   Hit state_{};
   int scatter_ = 0;

@@ -11,7 +11,7 @@ namespace tsrules {
 /// Leptons a frame at full throttle, by the type's locomotor. For a hover unit it leaves out the
 /// locomotor's own ramp, and for a tunnelling one it is the speed above ground.
 constexpr Figure top_speed(const Rules& rules, const auto& of, const Side& side = {}) {
-  const ObjectType& type = detail::current<Rules, ObjectType>(rules, of);
+  const auto& type = detail::current<Rules, ObjectType>(rules, of);
   if (type.kind == Kind::building) return 0;
   const Locomotor locomotor = type.locomotor;
   if (locomotor == Locomotor::fly) return air_speed(type);
@@ -30,7 +30,7 @@ constexpr Figure top_speed(const Rules& rules, const auto& of, const Side& side 
 /// Leptons a frame over some terrain, which slows only what drives.
 constexpr Figure speed_on(const Rules& rules, const auto& of, const Terrain& terrain,
                           const Side& side = {}) {
-  const ObjectType& type = detail::current<Rules, ObjectType>(rules, of);
+  const auto& type = detail::current<Rules, ObjectType>(rules, of);
   if (type.kind == Kind::building || type.locomotor != Locomotor::drive)
     return top_speed(rules, type, side);
   if (land_figure(rules.lands[terrain.land], type.speed_type) == 0 && terrain.level_gap == 0)

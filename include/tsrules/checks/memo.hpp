@@ -4,12 +4,9 @@
 // filter, and again in the condition. So nearly all of the work can be shared.
 #pragma once
 
-#include "engagement.hpp"
+#include "../figures/duel.hpp"
 
 namespace tsrules::detail {
-
-/// The default circumstances. A `Memo` knows them by their address, and need not read them.
-inline constexpr Duel usual_duel{};
 
 class Memo {
 public:
@@ -19,20 +16,17 @@ public:
   constexpr ~Memo() { forget(); }
 
   /// The engagement with this target, worked out once for all targets like it.
-  constexpr const Engagement& engagement(const Rules& rules, const ObjectType& attacker,
-                                         const ObjectType& target, const Duel& duel) {
+  constexpr const Engagement<>& engagement(const Rules& rules, const ObjectType& attacker,
+                                           const ObjectType& target, const Duel& duel) {
     return entry(rules, attacker, target, duel).engagement;
   }
 
   /// `Engagement::to_kill`. The last of each engagement is kept.
   constexpr const Figure& figure(const Rules& rules, const ObjectType& attacker,
                                  const ObjectType& target, const Duel& duel, bool timed) {
-    // Most types have no weapon, and so no figure against any target.
-    if (!attacker.primary && &duel == &usual_duel && !attacker.deploy_to_fire &&
-        *attacker.powers_up_building.chars == '\0')
-      return no_weapon;
     Entry& found = entry(rules, attacker, target, duel);
-    if (found.strength != target.strength || found.timed != timed) {
+    if (!found.has_figure || found.strength != target.strength || found.timed != timed) {
+      found.has_figure = true;
       found.strength = target.strength;
       found.timed = timed;
       found.figure = found.engagement.to_kill(target.strength, timed);
@@ -52,7 +46,7 @@ public:
                           (target.immune ? 1 << 21 : 0) + (target.cyborg ? 1 << 22 : 0) +
                           (target.invisible_in_game ? 1 << 23 : 0) +
                           (target.strength > 0 ? 1 << 24 : 0);
-    if (&duel == &usual_duel) return of_target;
+    if (TSRULES_SAME_ADDRESS(&duel, &usual_duel)) return of_target;
     const Side& a = duel.attacker;
     const Side& t = duel.target;
     if (a.country || t.country || a.crate.number != 1 || t.crate.number != 1) return uncommon;
@@ -72,13 +66,12 @@ private:
 
   struct Entry {
     const Rules* rules;
-    Engagement engagement;
-    int strength;
-    bool timed = true;
-    Figure figure = engagement.time_to_kill(strength);
+    Engagement<> engagement;
+    bool has_figure = false;
+    int strength = 0;
+    bool timed = false;
+    Figure figure = no_weapon;
   };
-
-  static constexpr Figure no_weapon = Figure::missing(unarmed);
 
   constexpr Entry& entry(const Rules& rules, const ObjectType& attacker, const ObjectType& target,
                          const Duel& duel) {
@@ -86,13 +79,14 @@ private:
     const auto home = static_cast<std::size_t>(key % size);
     std::size_t slot = home;
     for (; keys_[slot] != vacant; slot = (slot + 1) % size)
-      if (keys_[slot] == key && key != uncommon && entries_[slot]->rules == &rules)
+      if (keys_[slot] == key && key != uncommon &&
+          TSRULES_SAME_ADDRESS(entries_[slot]->rules, &rules))
         return *entries_[slot];
     if (used_ == size / 2) {
       forget();
       slot = home;
     }
-    entries_[slot] = new Entry{&rules, engage(rules, attacker, target, duel), target.strength};
+    entries_[slot] = new Entry{&rules, engage(rules, attacker, target, duel)};
     keys_[slot] = key;
     ++used_;
     return *entries_[slot];
@@ -116,6 +110,7 @@ private:
 struct Remembering : ObjectType {
   const ObjectType* original;
   Memo* memo;
+  bool is_unarmed = detail::is_unarmed(*this);
 
   // NOLINTNEXTLINE(google-runtime-operator): so that `&attacker != &target` still works
   constexpr const ObjectType* operator&() const { return original; }
