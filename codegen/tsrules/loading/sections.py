@@ -1,6 +1,6 @@
 """How one type reads one section, by the rules that the schema gives each key.
 
-`include/tsrules/loader/layer.hpp` follows the same rules in C++.
+`include/tsrules/loader/sections.hpp` follows the same rules in C++.
 """
 
 from collections.abc import Iterable

@@ -60,12 +60,25 @@ public:
     return hashed(id);
   }
 
+  /// The same as one function, for a caller that cares more for its size than for a call.
+  [[nodiscard]] TSRULES_OUT_OF_LINE constexpr int index_among_all(std::string_view id) const {
+    if (const int index = names_.size > 0 ? hashed(id) : -1; index >= 0) return index;
+    const auto id_at = [this](int at) { return records_[at].id.view(); };
+    if (const List<int> slots = copied_.slots; !slots.empty())
+      return slots.items[detail::probe(slots.items, slots.count, id, id_at)];
+    for (auto index = static_cast<int>(names_.size); index < static_cast<int>(size_); ++index)
+      if (same_id(id_at(index), id)) return index;
+    return -1;
+  }
+
   [[nodiscard]] TSRULES_INLINE constexpr Ref<Record> find(std::string_view id) const {
     const int index = index_of(id);
     return index >= 0 ? Ref<Record>{records_[index]} : Ref<Record>{};
   }
 
-  [[nodiscard]] constexpr bool contains(std::string_view id) const { return index_of(id) >= 0; }
+  [[nodiscard]] constexpr bool contains(std::string_view id) const {
+    return index_among_all(id) >= 0;
+  }
 
   /// In an editable copy, its own version of a record of the original. Otherwise the same record.
   [[nodiscard]] TSRULES_INLINE constexpr const Record& current(const Record& record) const {
@@ -77,16 +90,6 @@ public:
 private:
   [[nodiscard]] TSRULES_INLINE constexpr int hashed(std::string_view id) const {
     return names_.index_of(id, [this](int at) { return records_[at].id.view(); });
-  }
-
-  [[nodiscard]] constexpr int index_among_all(std::string_view id) const {
-    if (const int index = names_.size > 0 ? hashed(id) : -1; index >= 0) return index;
-    const auto id_at = [this](int at) { return records_[at].id.view(); };
-    if (const List<int> slots = copied_.slots; !slots.empty())
-      return slots.items[detail::probe(slots.items, slots.count, id, id_at)];
-    for (auto index = static_cast<int>(names_.size); index < static_cast<int>(size_); ++index)
-      if (same_id(id_at(index), id)) return index;
-    return -1;
   }
 
   const Record* records_ = nullptr;

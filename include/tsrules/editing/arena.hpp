@@ -19,7 +19,7 @@ public:
   constexpr ~Pool() { clear(); }
 
   /// Room for so many items, each zero.
-  constexpr Item* take(std::size_t count) {
+  TSRULES_OUT_OF_LINE constexpr Item* take(std::size_t count) {
     if (count > left_) {
       constexpr std::size_t chunk = 4096 / sizeof(Item);
       left_ = TSRULES_AT_COMPILE_TIME ? count : max(count, chunk);
@@ -54,7 +54,7 @@ public:
     return {items, count};
   }
 
-  constexpr Text keep(std::string_view text) {
+  TSRULES_OUT_OF_LINE constexpr Text keep(std::string_view text) {
     if (text.empty()) return {};
     char* const chars = take<char>(text.size() + 1);
     text.copy(chars, text.size());

@@ -1,11 +1,14 @@
 // An owning copy of a rule set.
 #pragma once
 
-#include "copy.hpp"
+#include "settling.hpp"
 
 namespace tsrules {
+
+class EditableRules;
+
 namespace detail {
-class LayerLoader;
+constexpr Copy& state_of(const EditableRules& rules);
 }
 
 /// A rule set that can be changed, at run time or inside a constant expression.
@@ -20,7 +23,7 @@ class LayerLoader;
 class EditableRules {
 public:
   constexpr explicit EditableRules(const Rules& original) : copy_{new detail::Copy} {
-    copy_->reset(original, {});
+    detail::reset(*copy_, original, {});
   }
   constexpr EditableRules(const EditableRules& other) : copy_{new detail::Copy} { *this = other; }
   constexpr EditableRules(EditableRules&& other) noexcept
@@ -30,7 +33,7 @@ public:
   constexpr EditableRules& operator=(const EditableRules& other) {
     if (this == &other) return *this;
     if (copy_ == nullptr) copy_ = new detail::Copy;
-    copy_->reset(other.rules(), other.state().added_names);
+    detail::reset(*copy_, other.rules(), other.state().added_names);
     return *this;
   }
   constexpr EditableRules& operator=(EditableRules&& other) noexcept {
@@ -43,7 +46,7 @@ public:
   /// What evaluators take. A plain value shows in it as soon as it is written. The checksum, an
   /// assigned reference and a derived speed are taken in by this call, so make it after the edits.
   [[nodiscard]] constexpr const Rules& rules() const& {
-    state().settle();
+    detail::settle(state());
     return copy_->rules;
   }
   void rules() const&& = delete;
@@ -75,16 +78,16 @@ public:
       detail::stop("add() needs an ID that a rules file could name");
     link_last();
     const Table<Record>& table = state().rules.table_for(model);
-    const int known = table.index_of(id);
+    const int known = table.index_among_all(id);
     return hand_out(copy_->store_for(model),
-                    known >= 0 ? known : copy_->append(id, table.current(model)));
+                    known >= 0 ? known : detail::append(*copy_, id, table.current(model)));
   }
 
   /// Text that lives as long as this copy, for a `name` read from a map.
   constexpr Text keep(std::string_view text) & { return state().arena.keep(text); }
 
 private:
-  friend class detail::LayerLoader;
+  friend constexpr detail::Copy& detail::state_of(const EditableRules& rules);
 
   [[nodiscard]] constexpr detail::Copy& state() const {
     if (copy_ == nullptr) detail::stop("this EditableRules has been moved from");
@@ -98,10 +101,9 @@ private:
           static_cast<std::size_t>(last_index_) >= store.open_at.size())
         return;
       if (store.open_at[static_cast<std::size_t>(last_index_)] == 0) return;
-      auto record = store.at(last_index_);
       const auto before = store.before(last_index_);
-      if (detail::is_surely_same(record, before)) return;
-      copy_->own(record, before);
+      if (detail::is_surely_same(store.at(last_index_), before)) return;
+      const auto record = detail::owned(*copy_, store.at(last_index_), before);
       store.at(last_index_) = record;
     });
   }
@@ -119,5 +121,7 @@ private:
   int last_table_ = -1;
   int last_index_ = 0;
 };
+
+constexpr detail::Copy& detail::state_of(const EditableRules& rules) { return rules.state(); }
 
 } // namespace tsrules

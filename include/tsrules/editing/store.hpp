@@ -33,9 +33,10 @@ struct Store {
   constexpr Record& at(int index) { return records()[static_cast<std::size_t>(index)]; }
 
   constexpr void reset(const Table<Record>& original) {
-    arrays.assign(1, {});
+    arrays.clear();
+    arrays.emplace_back();
     records().reserve(original.size() + 16);
-    records().assign(original.begin(), original.end());
+    for (const Record& record : original) records().push_back(record);
     open.clear();
     open_at.assign(original.size(), 0);
   }
@@ -46,15 +47,15 @@ struct Store {
     if (is_full) {
       std::vector<Record> larger;
       larger.reserve(2 * records().size());
-      larger.assign(records().begin(), records().end());
-      arrays.push_back(std::move(larger));
+      for (const Record& each : records()) larger.push_back(each);
+      arrays.emplace_back().swap(larger);
     }
     records().push_back(record);
     open_at.push_back(0);
     return is_full;
   }
 
-  constexpr Record& opened(int index, bool is_handed_out) {
+  TSRULES_OUT_OF_LINE constexpr Record& opened(int index, bool is_handed_out) {
     std::size_t& place = open_at[static_cast<std::size_t>(index)];
     if (place == 0) {
       open.push_back({at(index), checksum_term(number, at(index)), false});
@@ -77,13 +78,17 @@ struct Store {
         visit(arrays[array][static_cast<std::size_t>(index)]);
   }
 
+  constexpr void write(const Record& record) {
+    for_each_version(record.index, [&](Record& version) { version = record; });
+  }
+
   constexpr void close_all_but_handed_out() {
     std::size_t kept = 0;
     for (const Open& each : open) {
       open_at[static_cast<std::size_t>(each.seen.index)] = each.is_handed_out ? kept + 1 : 0;
       if (each.is_handed_out) open[kept++] = each;
     }
-    open.erase(open.begin() + static_cast<std::ptrdiff_t>(kept), open.end());
+    while (open.size() > kept) open.pop_back();
   }
 };
 

@@ -1,6 +1,7 @@
 // What `apply_ini` could not use.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <vector>
 
@@ -25,6 +26,14 @@ struct Problems : std::vector<Problem> {
   constexpr void refuse(int line, const char* message) {
     if (!refused()) assign(1, {line, message, true});
   }
+
+  // NOLINTBEGIN(modernize-use-ranges): clang 14 cannot compile libstdc++'s range algorithms
+  constexpr void keep_one_a_line() {
+    std::sort(begin(), end(), [](const Problem& a, const Problem& b) { return a.line < b.line; });
+    const auto same_line = [](const Problem& a, const Problem& b) { return a.line == b.line; };
+    erase(std::unique(begin(), end(), same_line), end());
+  }
+  // NOLINTEND(modernize-use-ranges)
 };
 
 } // namespace tsrules

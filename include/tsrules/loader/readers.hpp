@@ -4,6 +4,7 @@
 // Each `read` takes trimmed text that is not empty, and changes `value` unless the game keeps it.
 #pragma once
 
+#include "../editing/arena.hpp"
 #include "../evaluators/speed.hpp"
 #include "numerals.hpp"
 #include "schema.hpp"

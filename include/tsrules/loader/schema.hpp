@@ -65,7 +65,6 @@ struct ForcedValue {
   Cell value;
 };
 
-/// Kinds count through the tables, then the sections, then the kinds that are only names.
 struct KindRules {
   /// In the order of reading.
   List<KeyRule> keys{};

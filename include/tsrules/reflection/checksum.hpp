@@ -22,18 +22,29 @@ constexpr std::uint64_t hashed(const auto&... values) {
   return state;
 }
 
+/// One function for each type of value, however many fields have that type.
+template <class Value>
+TSRULES_OUT_OF_LINE constexpr std::uint64_t value_term(std::uint32_t number, const Value& value) {
+  return hashed(number, value);
+}
+
+constexpr std::uint64_t column_terms(List<Cell> columns) {
+  std::uint64_t sum = 0;
+  for (const Cell& cell : columns)
+    cell.visit([&](const auto& value) { sum += value_term(cell.key, value); });
+  return sum;
+}
+
 /// `table` counts through the tables and then the sections. A field goes by its position, and a
 /// column by its key. `Name` is left out, so that peers who play in different languages agree.
-constexpr std::uint64_t checksum_term(int table, const auto& record) {
-  std::uint64_t values = 0;
-  int position = 0;
-  for_each_field(record, [&](std::string_view /*key*/, const auto& value) {
-    constexpr bool starts_with_name = requires { record.name; };
-    if (position > 0 || !starts_with_name) values += hashed(position, value);
-    ++position;
+template <class Record>
+TSRULES_OUT_OF_LINE constexpr std::uint64_t checksum_term(int table, const Record& record) {
+  std::uint64_t values = column_terms(record.columns);
+  boost::hana::unpack(fields<Record>, [&](const auto&... field) {
+    [[maybe_unused]] std::uint32_t position = 0;
+    ((values += value_term(position++, record.*field.member)), ...);
   });
-  for (const Cell& cell : record.columns)
-    cell.visit([&](const auto& value) { values += hashed(cell.key, value); });
+  if constexpr (requires { record.name; }) values -= value_term(0, record.name);
   if constexpr (requires { record.id; }) return hashed(table, record.index, record.id, values);
   else return hashed(table, 0, values);
 }

@@ -5,6 +5,7 @@
 
 #include <boost/hana/basic_tuple.hpp>
 #include <boost/hana/for_each.hpp>
+#include <boost/hana/unpack.hpp>
 
 namespace tsrules {
 namespace detail {
