@@ -18,8 +18,8 @@ def _in_scratch_folder(tmp_path, monkeypatch):
 
 @pytest.fixture
 def need():
-    """Skips the test if a program or a module is missing, unless TSRULES_SKIP_NOTHING is set,
-    as in CI."""
+    """Skips the test if a program or a module is missing, unless TSRULES_SKIP_NOTHING is set, as in
+    CI."""
 
     def find(program, look_for=shutil.which):
         found = look_for(program)
@@ -49,14 +49,15 @@ def corpus():
     return folder
 
 
+def _with_art(folder, rules, art):
+    return (*(folder / name for name in rules), *(f"--art={folder / name}" for name in art))
+
+
 @pytest.fixture
 def cncnet(corpus):
-    folder = corpus / "cncnet"
-    return (
-        folder / "Rules.ini",
-        folder / "Firestrm.ini",
-        "--art",
-        folder / "Art.ini",
-        "--art",
-        folder / "ArtFS.ini",
-    )
+    return _with_art(corpus / "cncnet", ("Rules.ini", "Firestrm.ini"), ("Art.ini", "ArtFS.ini"))
+
+
+@pytest.fixture
+def retail(corpus):
+    return _with_art(corpus / "retail", ("RULES.INI", "FIRESTRM.INI"), ("ART.INI", "ARTFS.INI"))

@@ -188,6 +188,11 @@ def test_a_key_of_another_game_is_fine_in_its_profile():
     assert lint(text, options=("--profile", "vinifera", *only), art="[T]|Voxel=yes|").out == ""
 
 
+def test_the_profile_that_is_suggested_for_a_key_reads_it():
+    ran = lint("[T]|UnloadingClass=T|", options=("--profile", "original"), art="[T]|Voxel=yes|")
+    assert "use --profile manual or opents or vinifera [vinifera-key]" in ran.out
+
+
 def test_a_setting_that_no_figure_follows_is_named():
     assert (
         "[not-modelled]"
@@ -197,6 +202,12 @@ def test_a_setting_that_no_figure_follows_is_named():
 
 def test_a_mods_own_keys_are_left_alone():
     assert lint("[T]|MyNote=1|MyTag=2", options=("--own-keys", "My*")).out == ""
+
+
+def test_a_later_section_loses_nothing_that_comes_from_the_art():
+    soldier = "[InfantryTypes]|0=S|[S]|Cost=1"
+    art = "[T]|Voxel=yes|[S]|Sequence=Moves|[Moves]|FireUp=164,6,6"
+    assert lint(soldier, "[S]|Cost=2", art=art).out == lint(soldier, art=art).out
 
 
 def test_each_map_shows_only_what_it_adds():

@@ -14,19 +14,6 @@ from tsrules.schema.kinds import TABLES
 PATCH = "cncnet/Veteran Balance Patch.ini"
 
 
-@pytest.fixture
-def retail(corpus):
-    folder = corpus / "retail"
-    return (
-        folder / "RULES.INI",
-        folder / "FIRESTRM.INI",
-        "--art",
-        folder / "ART.INI",
-        "--art",
-        folder / "ARTFS.INI",
-    )
-
-
 def test_the_worked_examples_hold_on_cncnets_rules(cncnet):
     generate(*cncnet, "--profile", "opents")
     generate(*cncnet, "--profile", "original", name="original")
@@ -114,12 +101,9 @@ def test_lint_finds_the_live_mistakes_and_keeps_retail_short(corpus, retail):
     (message,) = re.findall(r".*\.map:\d+: warning.*", mapped)
     assert "[Slimer] leaves out Verses" in message
     findings = tsrules("lint", *retail).out
-    assert (
-        len(findings.splitlines())
-        - findings.count("[unknown-name]")
-        - findings.count("[listed-twice]")
-        <= 25
-    )
+    of_references = findings.count("[unknown-name]") + findings.count("[listed-twice]")
+    assert len(findings.splitlines()) - of_references < 25
+    assert "[lost-value]" not in findings
     assert "TWLT024" in findings
 
 

@@ -59,15 +59,13 @@ class Hazard(NamedTuple):
 def _clause(text: str) -> Clause:
     path, *rest = text.removeprefix("not ").split()
     test, *words = rest or [""]
-    operands = [
-        float(word)
-        if re.fullmatch(r"-?[\d.]+", word)
-        else folded(word)
-        if test == "in"
-        else word.split(".")
-        for word in words
-    ]
-    return Clause(text.startswith("not "), path.split("."), test, operands)
+
+    def operand(word: str) -> Value:
+        if re.fullmatch(r"-?[\d.]+", word):
+            return float(word)
+        return folded(word) if test == "in" else word.split(".")
+
+    return Clause(text.startswith("not "), path.split("."), test, list(map(operand, words)))
 
 
 @cache
@@ -128,12 +126,8 @@ class _Judge:
         first = value[0] if isinstance(value, tuple) and value else value
         if isinstance(first, Subject) or not first:
             return first or None
-        key = owner.key(key_name)
-        return (
-            self._subjects.find(key.target, first.id if isinstance(first, Record) else first)
-            if key
-            else None
-        )
+        key, name = owner.key(key_name), first.id if isinstance(first, Record) else first
+        return self._subjects.find(key.target, name) if key else None
 
     def those_of_which(self, clause: Clause, subjects: list[Subject]) -> list[Subject]:
         """The subjects are of one kind. Where a clause asks about one key's value and no more, one

@@ -7,10 +7,7 @@ from ..ini.parents import BASE_SECTION, INHERITS
 from ..ini.sections import Entry, Section
 from ..loading.display import in_ini_units
 from ..schema import kinds
-from ..schema.keys import Key
 from ..schema.map_sections import HOUSE_KEYS
-from ..schema.profiles import PROFILES
-from ..schema.schema import built_in_keys
 from ..spelling import bare, did_you_mean, nearest
 from .findings import USE_VINIFERA, Finding, excerpt
 from .section_index import Reading, SectionIndex
@@ -72,11 +69,12 @@ def _unknown(
     prefix, dot, armor = name.partition(".")
     if dot and "warhead" in reading.kinds and prefix in _PER_ARMOR:
         return _for_armor(index, reading, entry, prefix, armor)
-    if foreign := [
-        k for kind in reading.kinds if (k := index.rules.schema.foreign[kind].get(name))
-    ]:
+    schema = index.rules.schema
+    if kind := next((kind for kind in reading.kinds if name in schema.foreign[kind]), None):
         is_sign = name in _SIGNS_OF_VINIFERA or name.startswith("Jumpjet")
-        text = f"{subject} has no effect in this profile; {_readers_of(foreign[0], index)}"
+        profiles = " or ".join(schema.profiles_with(kind, name))
+        fix = f"if the mod runs on such a game, use --profile {profiles}"
+        text = f"{subject} has no effect in this profile; {fix}"
         return Finding("vinifera-key", entry.place, text, is_sign, name)
 
     meant = guesses.meant(reading, name)
@@ -100,43 +98,24 @@ def _unknown(
     return Finding("unknown-key", entry.place, text, bool(holder), name)
 
 
-def _readers_of(key: Key, index: SectionIndex) -> str:
-    """Which profiles have a key that this one lacks."""
-    names = [
-        name
-        for name, profile in PROFILES.items()
-        for overlay in profile.overlays
-        if any(
-            other.name == key.name
-            for _, other in built_in_keys(overlay, index.rules.inputs.profile.numbers)
-        )
-    ]
-    return f"if the mod runs on such a game, use --profile {' or '.join(dict.fromkeys(names))}"
-
-
 def _for_armor(
     index: SectionIndex, reading: Reading, entry: Entry, prefix: str, armor: str
 ) -> Finding | None:
     """A warhead's `Modifier.heavy` and the like."""
     subject = f"[{entry.section}] {prefix}.{excerpt(armor)}"
     if not index.rules.inputs.profile.named_armors:
+        if prefix == "Modifier":  # which is an error, and has a check of its own
+            return None
         text = f"{subject} is Vinifera's, and the warhead is read without it; {USE_VINIFERA}"
-        return (
-            None
-            if prefix == "Modifier"
-            else Finding("vinifera-key", entry.place, text, group=prefix)
-        )
+        return Finding("vinifera-key", entry.place, text, group=prefix)
     if any(step.source is entry for record in reading.records for step in record.history):
         cause = why_misread("float" if prefix == "Modifier" else "bool", entry.value)
         text = f"{subject}={excerpt(entry.value)} is misread: {cause}"
         return Finding("misread-value", entry.place, text, group=cause) if cause else None
     armors = index.rules.tables["armor"]
     if (known := armors.find(armor)) and (not known.mention or known.mention.file == entry.file):
-        return Finding(
-            "misread-value",
-            entry.place,
-            f"{subject}={excerpt(entry.value)} cannot be read, so it is ignored",
-        )
+        text = f"{subject}={excerpt(entry.value)} cannot be read, so it is ignored"
+        return Finding("misread-value", entry.place, text)
     fix = "; list it in this file" if known else did_you_mean(armor, index.rules.armors())
     text = f"{subject} names no armor that exists by then, so it is lost{fix}"
     return Finding("unknown-key", entry.place, text, group=f"{prefix}.{armor}")

@@ -8,6 +8,7 @@ from ..ini.sections import Entry, Section
 from ..loading.display import in_ini_units
 from ..loading.model import Cause, Record, Step
 from ..schema import kinds
+from ..schema.keys import Key
 from .findings import Finding
 from .section_index import SectionIndex
 
@@ -50,7 +51,7 @@ def _replaced_values(index: SectionIndex, record: Record) -> Iterator[Finding]:
                     f"{_why_overridden(index, before)}"
                 )
                 yield Finding("overridden-value", before.source.place, text)
-            elif step.cause is Cause.RESET and _omits(step, name):
+            elif step.cause is Cause.RESET and _omits(step, key):
                 text = (
                     f"[{record.id}] leaves out {name}, which resets it from {old} "
                     f"({before.source.place}) to {new}; repeat the key here"
@@ -72,8 +73,10 @@ def _why_overridden(index: SectionIndex, written: Step) -> str:
     return f"outside campaigns in the {profile.name} profile; {fix}"
 
 
-def _omits(step: Step, name: str) -> bool:
-    return isinstance(step.source, Section) and name not in step.source.entries
+def _omits(step: Step, key: Key) -> bool:
+    """An art key is read again from the art, so no rules section can leave it out."""
+    section = step.source
+    return not key.art and isinstance(section, Section) and key.written not in section.entries
 
 
 def _zero_rof(index: SectionIndex) -> Iterator[Finding]:

@@ -16,18 +16,13 @@ def check_armors(rules: RuleSet) -> Iterator[Finding]:
         if section := layer.sections.get("ArmorTypes"):
             text = f"[ArmorTypes] adds armors, which only Vinifera has; {USE_VINIFERA}"
             yield Finding("vinifera-armor", section.place, text)
-    for warhead in rules.tables["warhead"].records:
-        for name, entry in (
-            item for section in warhead.sections for item in section.entries.items()
-        ):
+    sections = (s for warhead in rules.tables["warhead"].records for s in warhead.sections)
+    effect = f"is Vinifera's, and the warhead is read without it; {USE_VINIFERA}"
+    for section in sections:
+        for name, entry in section.entries.items():
             if name.startswith("Modifier."):
-                text = (
-                    f"[{entry.section}] {excerpt(name)} is Vinifera's, "
-                    "and the warhead is read without it"
-                )
-                yield Finding(
-                    "vinifera-armor", entry.place, f"{text}; {USE_VINIFERA}", group="Modifier"
-                )
+                text = f"[{entry.section}] {excerpt(name)} {effect}"
+                yield Finding("vinifera-armor", entry.place, text, group="Modifier")
 
 
 def signs_of_vinifera(layer: Layer) -> Iterator[Finding]:

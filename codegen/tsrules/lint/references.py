@@ -29,6 +29,14 @@ _BUILDING_ANIMATIONS = (
 )
 _LATE_KEYS = ("HoldsWhat", "AttachedSystem")
 _LATE_SECTIONS = ("CrateRules", "CombatDamage", "AudioVisual")
+_NEED_A_SECTION = ("particle", "particlesystem", "voxelanim")
+_SCENERY = ("overlay", "smudge", "terrain")
+_KINDS_OF = {"techno": kinds.OBJECTS, "mobile": kinds.OBJECTS[:3]}
+_LISTED_AS_KEYS = {"color": "Colors", "side": "Sides"}
+_IF_NO_SUCH_KEY = {
+    "color": "the earlier color stays",
+    "side": "it is a side with no settings, or none",
+}
 _NOUNS = {"particlesystem": "particle system", "voxelanim": "voxel animation"}
 _REGISTRY_OF = {kind: name for name, kind in kinds.REGISTRIES.items()}
 _MOST_SUGGESTIONS = 200
@@ -72,27 +80,16 @@ class _Names:
         if name not in self._suggestions:
             is_worth_it = len(self._suggestions) < _MOST_SUGGESTIONS and name == name.strip()
             self._suggestions[name] = did_you_mean(name, known) if is_worth_it else ""
-        cause = (
-            "a space next to a comma is part of the name"
-            if name != name.strip()
-            else stray_marks(name)
-        )
+        cause = stray_marks(name)
+        if name != name.strip():
+            cause = "a space next to a comma is part of the name"
         text = f"[{entry.section}] {key} names {excerpt(name)}, {effect}"
-        return Finding(
-            "unknown-name",
-            entry.place,
-            text + (f"; {cause}" if cause else self._suggestions[name]),
-            False,
-            name,
-        )
+        text += f"; {cause}" if cause else self._suggestions[name]
+        return Finding("unknown-name", entry.place, text, in_tables=False, group=name)
 
     def _ids(self, among: Iterable[str]) -> Iterator[str]:
-        return (
-            s.id
-            for kind in among
-            for s in self._subjects.of_kind[kind]
-            if s.sections or s.is_listed
-        )
+        subjects = (subject for kind in among for subject in self._subjects.of_kind[kind])
+        return (subject.id for subject in subjects if subject.sections or subject.is_listed)
 
     def _exists_by(self, entry: Entry, among: Collection[str], name: str) -> bool:
         """Whether such a type exists when the entry's layer is read."""
@@ -102,44 +99,33 @@ class _Names:
 
     def reference(self, reference: Reference) -> Iterator[Finding]:
         _, key, entry, name, (kind, _) = reference
-        effect = ""
-        among = {"techno": kinds.OBJECTS, "mobile": kinds.OBJECTS[:3]}.get(kind, (kind,))
+        if effect := self._effect_if_unknown(kind, name, entry):
+            known: Iterable[str] = self._ids(_KINDS_OF.get(kind, (kind,)))
+            if kind in _LISTED_AS_KEYS:
+                known = self._keys_of[_LISTED_AS_KEYS[kind]]
+            yield self._finding(entry, key.written, name, effect, known)
+
+    def _effect_if_unknown(self, kind: str, name: str, entry: Entry) -> str:
         target = self._subjects.find(kind, name)
-        known: Iterable[str] = self._ids(among)
-        if kind == "anim":
-            if self._rules.inputs.art and not (target and (target.sections or target.is_listed)):
-                effect = (
-                    "which is not in [Animations] and has no art section, so nothing "
-                    "plays unless a file of that name exists"
-                )
-        elif kind in ("particle", "particlesystem", "voxelanim"):
-            if not (target and target.sections):
-                effect = f"a {_NOUNS.get(kind, kind)} that has no section, so it is invisible"
-        elif kind in ("overlay", "smudge", "terrain"):
-            if not (target and (target.sections or target.is_listed)):
-                effect = (
-                    f"which is not in [{_REGISTRY_OF[kind]}] and has no "
-                    "section, so it has every default"
-                )
-        elif kind in ("color", "side"):
-            section = f"{kind.title()}s"
+        has_section = bool(target and target.sections)
+        is_declared = has_section or bool(target and target.is_listed)
+        if kind == "anim" and self._rules.inputs.art and not is_declared:
+            effect = "nothing plays unless a file of that name exists"
+            return f"which is not in [Animations] and has no art section, so {effect}"
+        if kind in _NEED_A_SECTION and not has_section:
+            return f"a {_NOUNS.get(kind, kind)} that has no section, so it is invisible"
+        if kind in _SCENERY and not is_declared:
+            effect = "it has every default"
+            return f"which is not in [{_REGISTRY_OF[kind]}] and has no section, so {effect}"
+        if section := _LISTED_AS_KEYS.get(kind):
             known = self._keys_of[section]
             if known and folded(name) not in map(folded, known):
-                effect = f"which is no key of [{section}], so " + (
-                    "the earlier color stays"
-                    if kind == "color"
-                    else "it is a side with no settings, or none"
-                )
-        elif kind in ("superweapon", "techno", "mobile") and not self._exists_by(
-            entry, among, name
-        ):
-            effect = (
-                "which is not in [SuperWeaponTypes] by then, so there is no super weapon"
-                if kind == "superweapon"
-                else "which is no such type by then, so it has no effect"
-            )
-        if effect:
-            yield self._finding(entry, key.written, name, effect, known)
+                return f"which is no key of [{section}], so {_IF_NO_SUCH_KEY[kind]}"
+        if kind == "superweapon" and not self._exists_by(entry, [kind], name):
+            return "which is not in [SuperWeaponTypes] by then, so there is no super weapon"
+        if kind in _KINDS_OF and not self._exists_by(entry, _KINDS_OF[kind], name):
+            return "which is no such type by then, so it has no effect"
+        return ""
 
     def animations(self, building: Subject) -> Iterator[Finding]:
         """These are only looked up, so an art section is not enough."""
@@ -165,47 +151,35 @@ class _Names:
         ]
         lists += [(self._subjects.of_kind["General"][0], key) for key in _GROUP_LISTS]
         for subject, key in lists:
-            entry = subject.entry(key)
-            for name in items(entry.value) if entry else ():
-                if (
-                    entry
-                    and folded(name) not in known
-                    and not is_none(name)
-                    and not self._exists_by(entry, ["building"], name)
-                ):
-                    effect = "which is neither a building nor a group, so the entry is dropped"
-                    effect += (
-                        " and the type can be built without it" if key == "Prerequisite" else ""
-                    )
-                    yield self._finding(
-                        entry, key, name, effect, (*groups, *self._ids(["building"]))
-                    )
+            if not (entry := subject.entry(key)):
+                continue
+            effect = "which is neither a building nor a group, so the entry is dropped"
+            effect += " and the type can be built without it" if key == "Prerequisite" else ""
+            for name in items(entry.value):
+                needs_no_building = folded(name) in known or is_none(name)
+                if not (needs_no_building or self._exists_by(entry, ["building"], name)):
+                    choices = (*groups, *self._ids(["building"]))
+                    yield self._finding(entry, key, name, effect, choices)
 
 
 def _late(index: SectionIndex) -> Iterator[Finding]:
     """An unlisted particle, say, that is first named after its kind has read its sections."""
-    for kind in ("particle", "particlesystem", "voxelanim", "overlay", "smudge", "terrain"):
+    for kind in (*_NEED_A_SECTION, *_SCENERY):
         for subject in index.subjects.of_kind[kind]:
-            are_late = (
-                r.key.name in _LATE_KEYS or r.owner_kind in _LATE_SECTIONS for r in subject.named_by
-            )
-            mention = subject.mention
-            is_later = (
-                mention and subject.sections and subject.sections[-1].place.file != mention.file
-            )
-            if (
-                mention
-                and subject.sections
-                and not subject.is_listed
-                and not is_later
-                and all(are_late)
-            ):
+            if subject.is_listed or not (subject.mention and subject.sections):
+                continue
+            place, named_at = subject.sections[-1].place, subject.mention.place
+            if place.file == named_at.file and all(map(_is_late, subject.named_by)):
                 text = (
-                    f"[{subject.id}] is never read, as the game creates "
-                    f"the {_NOUNS.get(kind, kind)} "
-                    f"only afterwards, at {mention.place}; list it in [{_REGISTRY_OF[kind]}]"
+                    f"[{subject.id}] is never read, as the game creates the "
+                    f"{_NOUNS.get(kind, kind)} only afterwards, at {named_at}; "
+                    f"list it in [{_REGISTRY_OF[kind]}]"
                 )
-                yield Finding("late-type", subject.sections[-1].place, text, in_tables=False)
+                yield Finding("late-type", place, text, in_tables=False)
+
+
+def _is_late(reference: Reference) -> bool:
+    return reference.key.name in _LATE_KEYS or reference.owner_kind in _LATE_SECTIONS
 
 
 def _listed_twice(index: SectionIndex) -> Iterator[Finding]:

@@ -16,16 +16,9 @@ from .value_checks import stray_marks
 
 _BUILT_IN_NAMES = (*kinds.REGISTRIES, *kinds.FIXED, *kinds.DIFFICULTIES, *kinds.LANDS)
 _NOT_CHECKED = (
-    *(
-        "Colors",
-        "Sides",
-        "VariableNames",
-        "Digest",
-        "AIGenerals",
-        "PrerequisiteGroups",
-        *DIALECT_SECTIONS,
-    ),
+    *("Colors", "Sides", "VariableNames", "Digest", "AIGenerals", "PrerequisiteGroups"),
     *("SPHouses", "AINormal"),  # read by CnCNet's patches
+    *DIALECT_SECTIONS,
 )
 _MAX_SUGGESTIONS = 50
 
@@ -122,11 +115,8 @@ def _looks_like(index: SectionIndex, section: Section) -> str | None:
     schema = index.rules.schema.rules
     matches = {kind: len(written & schema[kind].keys()) for kind in schema}
     best = max(matches, key=matches.__getitem__)
-    return (
-        best
-        if matches[best] * 2 > len(written) and best in (*kinds.MAIN, *kinds.FIXED) and FIELDS[best]
-        else None
-    )
+    is_in_tables = best in (*kinds.MAIN, *kinds.FIXED) and FIELDS[best]
+    return best if is_in_tables and matches[best] * 2 > len(written) else None
 
 
 def _without_section(

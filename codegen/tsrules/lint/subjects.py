@@ -81,10 +81,9 @@ class Subjects:
             self._add(Subject(rules, record.kind, record.id, record, record.mention))
         for layer in rules.layers:
             for registry, kind in kinds.REGISTRIES.items():
-                for entry in (
-                    () if kind in rules.tables else entries_of(layer.sections, registry).values()
-                ):
-                    self._create(kind, capped(entry.value, 31), entry)
+                if kind not in rules.tables:
+                    for entry in entries_of(layer.sections, registry).values():
+                        self._create(kind, capped(entry.value, 31), entry)
 
         for subject in self._all:  # grows as references create types
             for reference in subject.references:

@@ -24,19 +24,19 @@ def _names(text: str) -> list[str]:
 
 
 _ACTION = Enumeration(
-    _names("""None Move NoMove Enter Self Attack Harvest Select ToggleSelect Capture Repair Sell
-    SellUnit NoSell NoRepair Sabotage Tote DontUse2 DontUse3 Nuke DontUse4
-    DontUse5 DontUse6 DontUse7
-    DontUse8 GuardArea Heal Damage GRepair NoDeploy NoEnter NoGRepair TogglePower NoTogglePower
-    EnterTunnel NoEnterTunnel EMPulse IonCannon EMPulseRange ChemBomb PlaceWaypoint NoPlaceWaypoint
-    EnterWaypointMode FollowWaypoint SelectWaypoint LoopWaypointPath DragWaypoint AttackWaypoint
-    EnterWaypoint PatrolWaypoint DropPod Rally_To_Point Attack_Support"""),
+    _names("""None Move NoMove Enter Self Attack Harvest Select ToggleSelect Capture Repair
+    Sell SellUnit NoSell NoRepair Sabotage Tote DontUse2 DontUse3 Nuke DontUse4 DontUse5
+    DontUse6 DontUse7 DontUse8 GuardArea Heal Damage GRepair NoDeploy NoEnter NoGRepair
+    TogglePower NoTogglePower EnterTunnel NoEnterTunnel EMPulse IonCannon EMPulseRange
+    ChemBomb PlaceWaypoint NoPlaceWaypoint EnterWaypointMode FollowWaypoint SelectWaypoint
+    LoopWaypointPath DragWaypoint AttackWaypoint EnterWaypoint PatrolWaypoint DropPod
+    Rally_To_Point Attack_Support"""),
     "is read as None, so the weapon cannot be aimed",
     has_none=True,
 )
 _CRATE = Enumeration(
-    _names("""Money Unit HealBase Cloak Explosion Napalm Squad Darkness Reveal Armor Speed Firepower
-    ICBM Invulnerability Veteran IonStorm Gas Tiberium Pod"""),
+    _names("""Money Unit HealBase Cloak Explosion Napalm Squad Darkness Reveal Armor Speed
+    Firepower ICBM Invulnerability Veteran IonStorm Gas Tiberium Pod"""),
     "is read as Money",
 )
 _ENUMERATIONS = {
@@ -45,10 +45,10 @@ _ENUMERATIONS = {
         _names("Gas Smoke Fire Spark Railgun Web WeakGas"), "is read as no behaviour", True
     ),
     "Category": Enumeration(
-        _names("""Soldier Civilian VIP Recon AFV IFV LRFS Support Transport
-        AirPower AirLift VIP/Agent
-        Recon_Vehicle Armored_Fighting_Vehicle Infantry_Fighting_Vehicle Indirect_Fire_Support
-        Misc._Support_Vehicle Transport_Vehicle Air_Combat_Support Air_Transport"""),
+        _names("""Soldier Civilian VIP Recon AFV IFV LRFS Support Transport AirPower AirLift
+        VIP/Agent Recon_Vehicle Armored_Fighting_Vehicle Infantry_Fighting_Vehicle
+        Indirect_Fire_Support Misc._Support_Vehicle Transport_Vehicle Air_Combat_Support
+        Air_Transport"""),
         "is read as no category",
         has_none=True,
     ),
@@ -59,8 +59,7 @@ _ENUMERATIONS = {
     ),
     "Foundation": Enumeration(
         _names("""1x1 2x1 1x2 2x2 2x3 3x2 3x3 3x5 4x2 3x3Refinery 1x3 3x1 4x3 1x4 1x5 2x6 2x5
-        5x3 4x4
-        3x4 6x4 0x0"""),
+        5x3 4x4 3x4 6x4 0x0"""),
         "is read as 1x1",
     ),
     "Land": Enumeration(kinds.LANDS, "is read as no land type", has_none=True),
@@ -78,9 +77,8 @@ _ENUMERATIONS = {
 }
 
 _CUT_IN_1999 = {"PowersUpBuilding": 23, "Type": 39, "Name": 48, "ToTile": 59} | dict.fromkeys(
-    _names("""BibShape DeployingAnim DoorAnim UnderDoorAnim SpecialZOverlay
-    AnimIdle AnimActive AnimAux1
-    AnimAux2"""),
+    _names("""BibShape DeployingAnim DoorAnim UnderDoorAnim SpecialZOverlay AnimIdle
+    AnimActive AnimAux1 AnimAux2"""),
     63,
 )
 
@@ -101,13 +99,8 @@ def cut_text(key: Key, text: str, profile: Profile) -> str:
     longest_list = NUMBERS[profile.numbers].longest_list
     if longest_list and not most:
         is_names = key.reader.startswith(("list:ref", "list:text", "abilities", "owners"))
-        most = (
-            longest_list
-            if is_names
-            else 63
-            if key.reader == "rgb"
-            else _CUT_IN_1999.get(key.name, 0)
-        )
+        of_text = 63 if key.reader == "rgb" else _CUT_IN_1999.get(key.name, 0)
+        most = longest_list if is_names else of_text
     if not most or len(text) * 4 <= most or len(to_bytes(text)) <= most:
         return ""
     kept = capped(text, most)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ..ini.sections import Entry
+from ..ini.sections import Entry, entries_of
 from ..loading.display import in_ini_units
 from ..loading.model import Cause, Record
 from ..schema import kinds
@@ -65,16 +65,11 @@ def _entry(
         is_early = any(s.source is entry and s.value != entry.value for s in holder.steps(key.name))
         cause = "only a later file lists that armor" if is_early else ""
     if cause:
-        text = f"{subject} {_effect(key, entry, holder)}: {cause}"
+        text = f"{subject} {_effect(key, entry, holder, cause)}"
         yield Finding("misread-value", entry.place, text, bool(holder), f"{key.name}: {cause}")
     elif effect := unknown_name(key, entry.value):
-        yield Finding(
-            "misread-value",
-            entry.place,
-            f"{subject} {effect}",
-            bool(holder),
-            f"{key.name}={entry.value}",
-        )
+        group = f"{key.name}={entry.value}"
+        yield Finding("misread-value", entry.place, f"{subject} {effect}", bool(holder), group)
     elif effect := cut_text(key, entry.value, profile):
         yield Finding("cut-text", entry.place, f"{subject} {effect}", bool(holder), key.name)
     if key.name == "HasPlayerNormal" and key.read(entry.value, False) is True:
@@ -94,18 +89,16 @@ def _read_alike(key: Key, entry: Entry, other: Entry) -> bool:
     return values.count(values[0]) == len(values)
 
 
-def _effect(key: Key, entry: Entry, holder: Record | None) -> str:
+def _effect(key: Key, entry: Entry, holder: Record | None, cause: str) -> str:
     steps = [step for step in holder.steps(key.name) if step.source is entry] if holder else []
-    if steps:
-        value, kept = steps[0].value, steps[0].cause is Cause.IGNORED
-        return (
-            f"{'is ignored, leaving' if kept else 'is read as'} {excerpt(in_ini_units(key, value))}"
-        )
     try:
-        value = key.read(entry.value, key.stored_default())
+        value = steps[0].value if steps else key.read(entry.value, key.stored_default())
     except UnspecifiedError as error:
         return str(error)
-    return "is ignored" if value is KEEP else f"is read as {excerpt(in_ini_units(key, value))}"
+    if value is KEEP:
+        return f"is ignored: {cause}"
+    verb = "is ignored, leaving" if steps and steps[0].cause is Cause.IGNORED else "is read as"
+    return f"{verb} {excerpt(in_ini_units(key, value))}: {cause}"
 
 
 def _duplicate(name: str, entry: Entry, effect: str, *, in_tables: bool) -> Iterator[Finding]:
@@ -141,16 +134,13 @@ def _empty_values(index: SectionIndex) -> Iterator[Finding]:
 
 
 def _registries(index: SectionIndex) -> Iterator[Finding]:
+    is_1999 = index.rules.inputs.profile.engine == "original"
     for layer in index.layers:
         for name, kind in kinds.REGISTRIES.items():
-            entries = layer.sections[name].entries if name in layer.sections else {}
+            entries = entries_of(layer.sections, name)
             listed = {entry.value for entry in entries.values()}
             for key, entry in entries.items():
-                if (
-                    kind == "tiberium"
-                    and len(entry.value) > 23
-                    and index.rules.inputs.profile.engine == "original"
-                ):
+                if is_1999 and kind == "tiberium" and len(entry.value) > 23:
                     text = f"[{name}] {excerpt(entry.value)} is cut to 23 bytes; shorten it"
                     yield Finding("cut-text", entry.place, text, in_tables=False)
                 if entry.replaces and entry.replaces.value not in listed:

@@ -73,6 +73,9 @@ ABILITIES = (
     *("VEIN_PROOF", "SELF_HEAL", "EXPLODES", "RADAR_INVISIBLE", "SENSORS", "FEARLESS", "C4"),
     *("TIBERIUM_HEAL", "GUARD_AREA", "CRUSHER"),
 )
+RANKS = ("rookie", "veteran", "elite")
+SLOTS = ("primary", "secondary")
+ALTITUDES = ("ground", "air")
 DIFFICULTIES = ("Easy", "Normal", "Difficult")
 VINIFERA_DIFFICULTIES = (
     "PlayerNormal",

@@ -32,10 +32,9 @@ class Schema:
                 self._put(kind, key)
         self.foreign: dict[str, Keys] = {kind: {} for kind in kinds.KINDS}
         """The keys that only other profiles have."""
-        for name in {name for other in PROFILES.values() for name in other.overlays}:
-            for kind, key in (
-                () if name in profile.overlays else built_in_keys(name, profile.numbers)
-            ):
+        overlays = dict.fromkeys(name for other in PROFILES.values() for name in other.overlays)
+        for name in (name for name in overlays if name not in profile.overlays):
+            for kind, key in built_in_keys(name, profile.numbers):
                 if key.reader != "absent" and not self.find(kind, key.name):
                     self.foreign[kind][key.name] = key
         for path in extensions:
@@ -43,6 +42,16 @@ class Schema:
 
     def find(self, kind: str, name: str) -> Key | None:
         return self.rules[kind].get(name) or self.art[kind].get(name)
+
+    def profiles_with(self, kind: str, name: str) -> list[str]:
+        """The names of those whose game reads a built-in key."""
+
+        def reads_it(profile: Profile) -> bool:
+            files = (_by_name(file, self.profile.numbers) for file in (*_COMMON, *profile.overlays))
+            found = [keys[kind, name] for keys in files if (kind, name) in keys]
+            return bool(found) and found[-1].reader != "absent"
+
+        return [profile.name for profile in PROFILES.values() if reads_it(profile)]
 
     def fields(self, kind: str) -> list[Key]:
         """The keys that the C++ record holds for this kind."""
@@ -121,6 +130,11 @@ class Schema:
 @cache
 def built_in_keys(file: str, numbers: str) -> list[tuple[str, Key]]:
     return list(_parse(str(Path(__file__).parent / "keys" / f"{file}.toml"), numbers, Key._fields))
+
+
+@cache
+def _by_name(file: str, numbers: str) -> dict[tuple[str, str], Key]:
+    return {(kind, key.name): key for kind, key in built_in_keys(file, numbers)}
 
 
 def _tables(path: str, parent: dict[str, Any], known: Iterable[str], what: str) -> Iterator[Any]:
