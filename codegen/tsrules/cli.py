@@ -17,7 +17,6 @@ from .schema.profiles import DEFAULT, PROFILES
 from .text import printable
 
 _SETTINGS = "tsrules.toml"
-_RANKS = ("rookie", "veteran", "elite")
 _LISTS = ("each", "maps", "baseline", "baseline_art", "ignore", "enable", "own_keys")
 
 
@@ -103,16 +102,14 @@ def _add_query(parser: _Parser) -> None:
     parser.listed("--against", "types or armors; default: each armor")
     parser.repeatable("--set", "try a value, and show the figures before and after", "ID.Key=value")
     parser.add_argument("--country", help="only what it can build, with its multipliers")
-    parser.one_of("--rank", _RANKS, "of the subject")
-    parser.one_of("--target-rank", _RANKS, "of the target")
+    parser.one_of("--rank", kinds.RANKS, "of the subject")
+    parser.one_of("--target-rank", kinds.RANKS, "of the target")
     parser.one_of(
         "--difficulty", kinds.DIFFICULTIES, "the section that the subject's house plays with"
     )
     parser.one_of("--terrain", kinds.LANDS, "for speed; default: full throttle")
-    parser.one_of(
-        "--slot", ("primary", "secondary"), "default: the one that the engine would choose"
-    )
-    parser.one_of("--altitude", ("ground", "air"), "of the target; default: in the air if it flies")
+    parser.one_of("--slot", kinds.SLOTS, "default: the one that the engine would choose")
+    parser.one_of("--altitude", kinds.ALTITUDES, "of the target; default: in the air if it flies")
     parser.add_argument("--prone", action="store_true", help="infantry targets lie down")
     parser.add_argument("--format", choices=("table", "csv", "json"), default="table")
 

@@ -44,11 +44,8 @@ def compiler() -> list[str]:
 def what_it_does(job: str) -> str:
     """For a note while the compiler runs."""
     is_zig = any("zig" in Path(word).name for word in compiler())
-    return job + (
-        ". On its first run, zig also builds its C++ library, which takes a minute or two"
-        if is_zig
-        else ""
-    )
+    of_zig = "On its first run, zig also builds its C++ library, which takes a minute or two"
+    return f"{job}. {of_zig}" if is_zig else job
 
 
 def library() -> Path:

@@ -17,10 +17,9 @@ def _escaped(path: str) -> str:
 def texts(
     depfile: str, target: str, inputs: Iterable[str], list_file: str | None
 ) -> dict[str, str]:
-    """The files to write, with their texts. The depfile is a Make rule, and gives each input
-    an empty
-    rule so that it can be deleted. A `list_file` takes the awkward paths, and is written only when
-    they change, as CMake then configures again."""
+    """The files to write, with their texts. The depfile is a Make rule, and gives each input an
+    empty rule so that it can be deleted. A `list_file` takes the awkward paths, and is written only
+    when they change, as CMake then configures again."""
     paths = [Path(os.path.abspath(path)).as_posix() for path in inputs]
     awkward = [path for path in paths if list_file and _AWKWARD.search(path)]
     names = [_escaped(path) for path in paths if path not in awkward]

@@ -39,11 +39,9 @@ class Revision(Disk):
 
     def _inside(self, path: str | Path) -> PurePosixPath | None:
         real = Path(os.path.realpath(path))
-        return (
-            PurePosixPath(real.relative_to(self._root).as_posix())
-            if real.is_relative_to(self._root)
-            else None
-        )
+        if not real.is_relative_to(self._root):
+            return None
+        return PurePosixPath(real.relative_to(self._root).as_posix())
 
     def is_file(self, path: str) -> bool:
         inside = self._inside(path)
@@ -51,11 +49,9 @@ class Revision(Disk):
 
     def names_in(self, folder: Path) -> list[str]:
         inside = self._inside(folder)
-        return (
-            super().names_in(folder)
-            if inside is None
-            else [p.name for p in self._sizes if p.parent == inside]
-        )
+        if inside is None:
+            return super().names_in(folder)
+        return [path.name for path in self._sizes if path.parent == inside]
 
     def read(self, path: str) -> bytes:
         inside = self._inside(path)

@@ -67,8 +67,8 @@ def _checked(name: str, value: Any, options: Namespace) -> Any:
 
 
 def expanded(patterns: list[str]) -> list[str]:
-    """Windows has no shell to expand `maps/*.map`. What matches nothing stays,
-    and is an error later."""
+    """Windows has no shell to expand `maps/*.map`. What matches nothing stays, and is an error
+    later."""
     return [
         path
         for pattern in patterns

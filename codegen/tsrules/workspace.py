@@ -100,31 +100,27 @@ class Workspace:
             raise InputError(finding.place, finding.text)
 
     def each_map(self) -> Iterator[tuple[str, RuleSet, list[Finding]]]:
-        """Each map, the rules with it, and the findings that it adds. The
-        rules last until the next."""
+        """Each map, the rules with it, and the findings that it adds. The rules last until the
+        next."""
         if not self.maps:
             return
-        merged = self._options.merge
-        base = (
-            Loader(self.inputs._replace(merged=()), self._also)
-            if self.inputs.merged
-            else self.loader
-        )
+        base = self.loader
+        if self.inputs.merged:
+            base = Loader(self.inputs._replace(merged=()), self._also)
         known = set(self.lint(base.rules))
-        earlier = self._baseline_loader if self._options.since else None
         gc.freeze()
         for path in self.maps:
             gc.collect(0)  # the last map; the command has otherwise turned collection off
-            with base.with_map(path, merged) as rules:
+            with base.with_map(path, self._options.merge) as rules:
                 found = self.lint(rules, last_layer_only=True)
-                added = [
-                    finding
-                    for finding in found
-                    if finding not in known or finding.severity == "error"
-                ]
-                if added and earlier and earlier.rules.layers and self._earlier_files.is_file(path):
-                    with earlier.with_map(
-                        path, list(filter(self._earlier_files.is_file, merged))
-                    ) as before:
-                        added = only_new(added, self.lint(before, last_layer_only=True))
-                yield path, rules, added
+                added = [f for f in found if f not in known or f.severity == "error"]
+                yield path, rules, added and only_new(added, self._earlier_findings_of(path))
+
+    def _earlier_findings_of(self, path: str) -> list[Finding]:
+        """A map's, at the revision of `--since`."""
+        earlier = self._baseline_loader if self._options.since else None
+        if not (earlier and earlier.rules.layers and self._earlier_files.is_file(path)):
+            return []
+        merged = list(filter(self._earlier_files.is_file, self._options.merge))
+        with earlier.with_map(path, merged) as rules:
+            return self.lint(rules, last_layer_only=True)

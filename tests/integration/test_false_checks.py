@@ -46,8 +46,8 @@ def each(name, condition):
 
 
 def both_ways(checks, compiler):
-    """The line numbers that a build rejects, its errors, and what `tsrules
-    check` makes of the same."""
+    """The line numbers that a build rejects, its errors, and what `tsrules check` makes of the
+    same."""
     generate(*SAMPLE)
     errors = compile_cpp(
         PRELUDE + checks, "-w", "-fsyntax-only", compiler=compiler, check=False

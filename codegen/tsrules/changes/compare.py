@@ -15,6 +15,7 @@ from ..schema.readers import KEEP, is_none
 from ..text import counted, folded
 
 UNSET = "not set"
+_MOVES_LISTED = 12
 
 Written = dict[str, dict[str, Entry]]
 """The last word on each key, by section."""
@@ -67,44 +68,33 @@ def _written_changes(
     rules: RuleSet, baseline: RuleSet, now: Written, then: Written, *, in_art: bool
 ) -> Iterator[Change]:
     for name in now | then:
-        old, new = (
-            {key: entry.value for key, entry in side.get(name, {}).items()} for side in (then, now)
-        )
+        entries = now.get(name, {})
+        new = {key: entry.value for key, entry in entries.items()}
+        old = {key: entry.value for key, entry in then.get(name, {}).items()}
         keys = [key for key in new | old if old.get(key) != new.get(key)]
         if len(keys) > 3 and name in MAP_SECTIONS:
             yield Change(name, "", "", f"{counted(len(keys), 'line')} changed")
-        elif keys:
-            records = [] if in_art else _readers(rules, name)
-            earlier = [] if in_art else _readers(baseline, name)
-            for key in keys:
-                known = [k for record in records if (k := rules.schema.rules[record.kind].get(key))]
-                if (
-                    key not in old
-                    or key not in new
-                    or not _means_the_same(known, old[key], new[key])
-                ):
-                    before, after = (
-                        old.get(key, _unset(baseline, earlier, key)),
-                        new.get(key, _unset(rules, records, key)),
-                    )
-                    yield Change(
-                        name,
-                        key,
-                        before,
-                        after,
-                        _remark(rules, records, key, now.get(name, {}).get(key)),
-                        in_art,
-                    )
+            continue
+        records = _readers(rules, name) if keys and not in_art else []
+        earlier = _readers(baseline, name) if keys and not in_art else []
+        for key in keys:
+            known = [k for record in records if (k := rules.schema.rules[record.kind].get(key))]
+            if key in old and key in new and _means_the_same(known, old[key], new[key]):
+                continue
+            before = old.get(key) or _unset(baseline, earlier, key)
+            after = new.get(key) or _unset(rules, records, key)
+            remark = _remark(rules, records, key, entries.get(key))
+            yield Change(name, key, before, after, remark, in_art)
 
 
 def _unset(rules: RuleSet, records: list[Record], key: str) -> str:
     """With the value that the game then has, if it is loaded."""
     record = next((record for record in records if key in record.values and record.sections), None)
-    return (
-        f"{UNSET} ({in_ini_units(rules.tables[record.kind].keys[key], record.values[key])})"
-        if record
-        else UNSET
-    )
+    return f"{UNSET} ({_stored(rules, record, key)})" if record else UNSET
+
+
+def _stored(rules: RuleSet, record: Record, key: str) -> str:
+    return in_ini_units(rules.tables[record.kind].keys[key], record.values[key])
 
 
 def _remark(rules: RuleSet, records: list[Record], key: str, entry: Entry | None) -> str:
@@ -112,7 +102,7 @@ def _remark(rules: RuleSet, records: list[Record], key: str, entry: Entry | None
     for record in records if entry else ():
         if key in record.values:
             steps = record.steps(key)
-            stored = in_ini_units(rules.tables[record.kind].keys[key], record.values[key])
+            stored = _stored(rules, record, key)
             if steps and steps[-1].cause in (Cause.OVERRIDDEN, Cause.RESET):
                 is_reset = steps[-1].cause is Cause.RESET
                 return f"{'reset by a later section' if is_reset else 'overridden'} to {stored}"
@@ -124,10 +114,11 @@ def _remark(rules: RuleSet, records: list[Record], key: str, entry: Entry | None
 def _stored_changes(rules: RuleSet, baseline: RuleSet) -> Iterator[Change]:
     """Those that follow from another change, as when a section without `Verses` resets them."""
     for record in rules.records():
-        old = baseline.tables[record.kind].find(record.id)
+        if not (old := baseline.tables[record.kind].find(record.id)):
+            continue
         keys = rules.tables[record.kind].keys
-        for name, value in record.values.items() if old else ():
-            if old and old.values[name] is not value and name != "EngineSpeed":
+        for name, value in record.values.items():
+            if old.values[name] is not value and name != "EngineSpeed":
                 exact = [shown(keys[name], each) for each in (old.values[name], value)]
                 if folded(exact[0]) != folded(exact[1]):
                     plain = [in_ini_units(keys[name], each) for each in (old.values[name], value)]
@@ -151,27 +142,16 @@ def _lists(rules: RuleSet, baseline: RuleSet) -> Iterator[Change]:
             {folded(name): (at, name) for at, name in enumerate(_ids(side, kind, registry))}
             for side in (rules, baseline)
         )
-        yield from (
-            Change(name, "", "", f"new {kind}") for key, (_, name) in now.items() if key not in then
-        )
-        yield from (
-            Change(name, "", "", f"removed {kind}")
-            for key, (_, name) in then.items()
-            if key not in now
-        )
+        for what, side, other in (("new", now, then), ("removed", then, now)):
+            names = (name for key, (_, name) in side.items() if key not in other)
+            yield from (Change(name, "", "", f"{what} {kind}") for name in names)
         moved = [
             f"{name} {then[key][0]} to {at}"
             for key, (at, name) in now.items()
             if key in then and then[key][0] != at
         ]
         if moved:
-            more = f" and {len(moved) - 12} more" if len(moved) > 12 else ""
-            yield Change(
-                registry,
-                "",
-                "",
-                (
-                    f"index moved for {counted(len(moved), kind + ' type')}: "
-                    f"{', '.join(moved[:12])}{more}"
-                ),
-            )
+            more = f" and {len(moved) - _MOVES_LISTED} more" if moved[_MOVES_LISTED:] else ""
+            listed = ", ".join(moved[:_MOVES_LISTED]) + more
+            text = f"index moved for {counted(len(moved), kind + ' type')}: {listed}"
+            yield Change(registry, "", "", text)

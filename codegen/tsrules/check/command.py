@@ -23,13 +23,8 @@ def _format_of(path: str) -> re.Pattern[str]:
     for ending, start in _FORMATS.items():
         if path.lower().endswith(ending):
             return start
-    raise InputError(
-        Place(path),
-        (
-            "a report's name must end in .html or .md; for a spreadsheet, "
-            "use tsrules query --format csv"
-        ),
-    )
+    advice = "for a spreadsheet, use tsrules query --format csv"
+    raise InputError(Place(path), f"a report's name must end in .html or .md; {advice}")
 
 
 def run_check(options: Namespace) -> int:
@@ -74,9 +69,9 @@ def run_check(options: Namespace) -> int:
     for path, text in texts.items():
         writing.write_text(path, text)
         print(f"report: {path}")
-    return (
-        2 if results and results.has_refusal else int(fails or bool(results and results.failures))
-    )
+    if results and results.has_refusal:
+        return 2
+    return int(fails or bool(results and results.failures))
 
 
 def _check_maps(

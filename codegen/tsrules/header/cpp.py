@@ -1,6 +1,6 @@
 """Each type of field in C++: its name, and how a value is spelled and turned into words.
 
-A value's words are the 64-bit numbers that `for_each_word` in basics/words.hpp gives for it.
+A value's words are the 64-bit numbers that `for_each_word` in reflection/words.hpp gives for it.
 """
 
 import re

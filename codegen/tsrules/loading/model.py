@@ -31,8 +31,8 @@ class Inputs(NamedTuple):
     folders: Sequence[str] = ()
     """Further folders that files may be pulled in from."""
     edits: Sequence[tuple[str, str, str]] = ()
-    """A section, a key and a value, as if they were typed into the last file
-    that has the section."""
+    """A section, a key and a value, as if they were typed into the last file that has the
+    section."""
 
     def summary(self) -> str:
         """Which game the figures are for, to end a sentence with."""

@@ -10,8 +10,8 @@ def kind_of(answer: Answer) -> str:
 
 
 def typical(answer: Answer) -> float | None:
-    """One number to sort and compare by: the middle of a range, or the closed
-    end of a best case."""
+    """One number to sort and compare by: the middle of a range, or the closed end of a best
+    case."""
     if isinstance(answer, list):
         ends = [end for end in answer if end is not None]
         return sum(ends) / len(ends)
@@ -30,10 +30,6 @@ def shown(entry: Entry, answer: Answer) -> str:
     if not isinstance(answer, list):
         return entry.words.split(",")[int(answer)] if entry.words else short_number(answer * scale)
     least, greatest = (None if end is None else short_number(end * scale) for end in answer)
-    return (
-        f"{least} to {greatest}"
-        if least and greatest
-        else f"at least {least}"
-        if least
-        else f"at most {greatest}"
-    )
+    if least and greatest:
+        return f"{least} to {greatest}"
+    return f"at least {least}" if least else f"at most {greatest}"

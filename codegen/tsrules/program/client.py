@@ -15,9 +15,8 @@ from ..header.layout import Layout
 from .cache import cached_program
 
 Answer = float | str | list[float | None]
-"""A number, the reason why there is none, or the least and the greatest. A best case has None
-at its
-open end."""
+"""A number, the reason why there is none, or the least and the greatest. A best case has None at
+its open end."""
 Request = Sequence[int]
 
 NO_TARGET, TYPE_OR_ARMOR, TYPE = range(3)

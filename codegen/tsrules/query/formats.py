@@ -6,6 +6,7 @@ import re
 import sys
 from argparse import Namespace
 from collections.abc import Sequence
+from math import inf
 from typing import NamedTuple
 
 from ..loading.model import Inputs, Record
@@ -17,6 +18,8 @@ from ..text import counted, printable, readable
 FORMAT = 1
 
 _PARTS = ("kind", "value", "least", "greatest")
+_COLUMNS = ("subject", "target", "figure", *_PARTS, "unit", "reason")
+_ABOUT = ("name", "subject_kind", "profile")
 _Cell = str | float | None
 
 
@@ -26,7 +29,7 @@ class Row(NamedTuple):
     figure: Entry | str
     """Or a key, whose answer is its value as text."""
     answer: Answer
-    old: Answer | None
+    old: Answer | None = None
     """Before `--set`."""
 
     @property
@@ -35,27 +38,24 @@ class Row(NamedTuple):
 
     @property
     def is_missing(self) -> bool:
-        return isinstance(self.figure, Entry) and all(
-            isinstance(a, str | None) for a in (self.answer, self.old)
-        )
+        has_number = any(not isinstance(answer, str | None) for answer in (self.answer, self.old))
+        return isinstance(self.figure, Entry) and not has_number
+
+    @property
+    def is_undefined(self) -> bool:
+        return self.is_missing and not str(self.answer).startswith("not modelled")
 
 
 def print_rows(rows: list[Row], options: Namespace, inputs: Inputs, circumstances: str) -> None:
-    first_at = {
-        subject: at for at, subject in enumerate(dict.fromkeys(row.subject for row in rows))
-    }
+    subjects = dict.fromkeys(row.subject for row in rows)
+    first_at = {subject: at for at, subject in enumerate(subjects)}
     rows.sort(key=lambda row: first_at[row.subject])
     if not options.figure:  # nobody wants to hear that a wall has no time to rearm
         rows = [row for row in rows if not row.is_missing or _is_worth_saying(row, options)]
     figure = rows[0].figure if len(options.figure) == 1 and rows else ""
     if isinstance(figure, Entry) and not options.of:
         better = figure.better or 1
-        rows.sort(
-            key=lambda row: (
-                typical(row.answer) is None,
-                (typical(row.answer) or 0) * -better,
-            )
-        )
+        rows.sort(key=lambda row: inf if (n := typical(row.answer)) is None else -better * n)
     if options.format == "table":
         _print_table(rows, options, circumstances)
     elif options.format == "csv":
@@ -91,11 +91,7 @@ def _parts(row: Row, answer: Answer) -> dict[str, _Cell]:
 
 def _fields(row: Row, inputs: Inputs) -> dict[str, _Cell]:
     is_figure = isinstance(row.figure, Entry)
-    old = (
-        {}
-        if row.old is None
-        else {f"old_{name}": cell for name, cell in _parts(row, row.old).items()}
-    )
+    old = {} if row.old is None else _parts(row, row.old)
     return {
         "subject": readable(row.subject.id),
         "target": readable(row.target.id) if row.target else None,
@@ -106,7 +102,7 @@ def _fields(row: Row, inputs: Inputs) -> dict[str, _Cell]:
         "name": readable(row.subject.display_name),
         "subject_kind": row.subject.kind,
         "profile": inputs.profile.name,
-        **old,
+        **{f"old_{name}": cell for name, cell in old.items()},
     }
 
 
@@ -114,9 +110,8 @@ def _for_a_spreadsheet(cell: _Cell) -> str:
     """An apostrophe keeps text from being run as a formula."""
     if not isinstance(cell, str):
         return "" if cell is None else f"{cell:.6f}".rstrip("0").rstrip(".")
-    is_formula = cell.lstrip().startswith(("=", "+", "-", "@")) and not re.fullmatch(
-        r"-[\d.]+%?", cell
-    )
+    is_number = re.fullmatch(r"-[\d.]+%?", cell)
+    is_formula = cell.lstrip().startswith(("=", "+", "-", "@")) and not is_number
     return "'" * is_formula + printable(cell)
 
 
@@ -125,20 +120,7 @@ def _print_csv(rows: Sequence[Row], inputs: Inputs, *, has_old: bool) -> None:
         sys.stdout.reconfigure(encoding="utf-8")
     writer = csv.writer(sys.stdout, lineterminator="\n")
     old = [f"old_{name}" for name in _PARTS if has_old]
-    writer.writerow(
-        (
-            "subject",
-            "target",
-            "figure",
-            *_PARTS,
-            "unit",
-            "reason",
-            "name",
-            "subject_kind",
-            "profile",
-            *old,
-        )
-    )
+    writer.writerow((*_COLUMNS, *_ABOUT, *old))
     writer.writerows(map(_for_a_spreadsheet, _fields(row, inputs).values()) for row in rows)
 
 
@@ -157,13 +139,7 @@ def _cell(row: Row) -> str:
 
 def _print_table(rows: list[Row], options: Namespace, circumstances: str) -> None:
     # In a ranking of every type, those with no figure would drown the rest.
-    shown_rows = (
-        rows
-        if options.of
-        else [
-            row for row in rows if not row.is_missing or str(row.answer).startswith("not modelled")
-        ]
-    )
+    shown_rows = [row for row in rows if options.of or not row.is_undefined]
     lines = [("type", "name", "figure", "against", "value")]
     for row in shown_rows:
         name = row.subject.display_name if row.subject.display_name != row.subject.id else ""

@@ -19,9 +19,8 @@ class Edit(NamedTuple):
 
 
 def find(rules: RuleSet, name: str, among: Sequence[str], what: str) -> list[Record]:
-    """By ID, in the first kind that has it; or else all that have this display
-    name. `kind:ID` picks
-    a kind."""
+    """By ID, in the first kind that has it; or else all that have this display name. `kind:ID`
+    picks a kind."""
     kind, colon, rest = name.partition(":")
     if colon and kind in among:
         name, among = rest, [kind]

@@ -5,11 +5,11 @@ from typing import NamedTuple
 from ..header.layout import Layout
 from ..program import client
 from ..program.client import Answer, Circumstances, Entry, Program, Side
+from ..schema.kinds import ALTITUDES, RANKS, SLOTS
 
-RANKS = ("rookie", "veteran", "elite")
 ROCKING_DISTANCES = range(0, 1665, 128)
 
-_AIR, _SECONDARY = 1, 1
+_AIR, _SECONDARY = ALTITUDES.index("air"), SLOTS.index("secondary")
 _AGAINST_ARMORS = (
     "damage_per_second",
     "damage_per_cost",

@@ -14,9 +14,10 @@ from ..lint import output
 from ..loading.model import Record
 from ..program.client import Program
 from ..rendering import render
+from ..schema.kinds import RANKS
 from ..text import counted, printable
 from ..workspace import Workspace
-from .figures import RANKS, ROCKING_DISTANCES, Figures
+from .figures import ROCKING_DISTANCES, Figures
 from .shifts import shifts
 
 _SLOTS = ("Primary", "Secondary", "Elite")
@@ -31,8 +32,8 @@ def _written(record: Record) -> dict[str, str]:
 
 
 def _as_markdown_text(text: object) -> str:
-    """Nothing in it becomes markup. A space of no width keeps it from becoming
-    a link or a mention."""
+    """Nothing in it becomes markup. A space of no width keeps it from becoming a link or a
+    mention."""
     escaped = re.sub(r"[\\`*_\[\]<>|&~$]", r"\\\g<0>", printable(str(text)))
     return re.sub(r"[@#]|:(?=\S)|(?<=www)\.", r"\g<0>&#8203;", escaped)
 

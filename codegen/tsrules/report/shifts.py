@@ -7,9 +7,9 @@ from typing import NamedTuple
 from ..changes.compare import Change
 from ..loading.model import Record
 from ..program.answers import shown, typical
-from ..program.client import Answer, Entry
+from ..program.client import Answer
 from ..schema import kinds
-from .figures import RANKS, Figures, Series
+from .figures import Figures, Series
 
 _ASPECTS = {
     "attack": ("damage_per_second", "damage_per_hit", "sustained_damage_per_second", "range"),
@@ -39,6 +39,8 @@ class Move(NamedTuple):
     text: str
     gain: float
     """From -1 to 1; above 0 if the unit is better off."""
+    figure: str = ""
+    rank: int = 0
 
 
 class Shift(NamedTuple):
@@ -64,16 +66,15 @@ def _move(series: Series, old: Answer, new: Answer) -> Move:
     entry = series.entry
     before, after = (shown(entry, answer) for answer in (old, new))
     unit = "" if isinstance(new, str) or entry.unit.startswith("points") else entry.shown_unit[0]
-    rank = f"when {RANKS[series.rank]}" if series.rank else ""
-    share = (
-        f"({new / old - 1:+.0%})"
-        if isinstance(old, int | float) and isinstance(new, int | float) and old
-        else ""
-    )
+    rank = f"when {kinds.RANKS[series.rank]}" if series.rank else ""
+    share = ""
+    if isinstance(old, int | float) and isinstance(new, int | float) and old:
+        share = f"({new / old - 1:+.0%})"
     what = " ".join(filter(None, (entry.label, series.detail, rank)))
     is_unknown = any(str(answer).startswith("not modelled") for answer in (old, new))
     gain = 0 if is_unknown else _gain(typical(old), typical(new), entry.better)
-    return Move(" ".join(filter(None, (f"{what}: {before} → {after}", unit, share))), gain)
+    text = " ".join(filter(None, (f"{what}: {before} → {after}", unit, share)))
+    return Move(text, gain, entry.name, series.rank)
 
 
 def _armor_move(now: Figures, then: Figures, old: Record, new: Record) -> Iterator[Move]:
@@ -90,6 +91,27 @@ def _armor_move(now: Figures, then: Figures, old: Record, new: Record) -> Iterat
             f"of the average weapon, from {let_through[0]:.0%}"
         )
         yield Move(text, _gain(let_through[0], let_through[1], -1))
+
+
+def _moves(
+    now: Figures, then: Figures, earlier: list[int | None]
+) -> dict[tuple[int, str], list[Move]]:
+    """By a type's position, and the aspect."""
+    positions = [(position, was) for position, was in enumerate(earlier) if was is not None]
+    old_series = {(s.entry.name, s.rank, s.detail): s for s in then.series}
+    moves = defaultdict(list)
+    for series in now.series:
+        old = old_series.get((series.entry.name, series.rank, series.detail))
+        if not (old and (aspect := _ASPECT_OF.get(series.entry.name))):
+            continue
+        for position, was in positions:
+            before, after = old.answers[was], series.answers[position]
+            if before != after and not (isinstance(before, str) and isinstance(after, str)):
+                moves[position, aspect].append(_move(series, before, after))
+    for position, was in positions:
+        for move in _armor_move(now, then, then.types[was], now.types[position]):
+            moves[position, "toughness"].append(move)
+    return moves
 
 
 def _causes(
@@ -122,44 +144,18 @@ def shifts(
 ) -> list[Shift]:
     """`earlier` has each type's position in `then`. What players can build comes first, and then
     what moved most."""
-    old_series = {(s.entry.name, s.rank, s.detail): s for s in then.series}
-    moves: dict[tuple[int, str], list[tuple[int, Entry | None, Move]]] = defaultdict(list)
-    for series in now.series:
-        old = old_series.get((series.entry.name, series.rank, series.detail))
-        for position, was in enumerate(earlier if old and series.entry.name in _ASPECT_OF else ()):
-            if old and was is not None:
-                before, after = old.answers[was], series.answers[position]
-                if before != after and not (isinstance(before, str) and isinstance(after, str)):
-                    moves[position, _ASPECT_OF[series.entry.name]].append(
-                        (series.rank, series.entry, _move(series, before, after))
-                    )
-    for position, was in enumerate(earlier):
-        for move in (
-            _armor_move(now, then, then.types[was], now.types[position]) if was is not None else ()
-        ):
-            moves[position, "toughness"].append((0, None, move))
-
+    moves = _moves(now, then, earlier)
     by_section = defaultdict(list)
     new = {change.section for change in changes if not change.key}
     for change in changes:
         if change.section not in new:  # the key that names a new weapon is cause enough
             by_section[change.section].append(change)
-    shared = [
-        c
-        for kind in kinds.FIXED
-        for r in now.rules.tables[kind].records
-        for c in by_section.get(r.id, ())
-        if c.key in r.values
-    ]
-    found = [
-        Shift(
-            position,
-            aspect,
-            _in_order(listed),
-            _causes(now.types[position], aspect, by_section, shared),
-        )
-        for (position, aspect), listed in moves.items()
-    ]
+    fixed = (record for kind in kinds.FIXED for record in now.rules.tables[kind].records)
+    shared = [c for record in fixed for c in by_section[record.id] if c.key in record.values]
+    found = []
+    for (position, aspect), listed in moves.items():
+        causes = _causes(now.types[position], aspect, by_section, shared)
+        found.append(Shift(position, aspect, _in_order(listed), causes))
     order = list(_ASPECTS)
     return sorted(
         found,
@@ -172,13 +168,9 @@ def shifts(
     )
 
 
-def _in_order(moves: list[tuple[int, Entry | None, Move]]) -> list[Move]:
+def _in_order(moves: list[Move]) -> list[Move]:
     """A rookie's come first, and of those the largest. A rate hides what a shot deals, which can
     rise as the rate falls."""
-    has_rate = any(entry and entry.name == "damage_per_second" for _, entry, _ in moves)
-    kept = [
-        (rank, move)
-        for rank, entry, move in moves
-        if not (has_rate and entry and entry.name == "damage_per_hit")
-    ]
-    return [move for _, move in sorted(kept, key=lambda pair: (pair[0], -abs(pair[1].gain)))]
+    if any(move.figure == "damage_per_second" for move in moves):
+        moves = [move for move in moves if move.figure != "damage_per_hit"]
+    return sorted(moves, key=lambda move: (move.rank, -abs(move.gain)))
