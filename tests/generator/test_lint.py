@@ -210,6 +210,19 @@ def test_a_later_section_loses_nothing_that_comes_from_the_art():
     assert lint(soldier, "[S]|Cost=2", art=art).out == lint(soldier, art=art).out
 
 
+def test_an_unknown_foundation_is_read_as_the_smallest():
+    structure = "[BuildingTypes]|0=B|[B]|Cost=1"
+    (message,) = lint(structure, art="[T]|Voxel=yes|[B]|Foundation=5x5").out.splitlines()
+    assert message.startswith("art.ini:4: warning: [B] Foundation=5x5 is read as 1x1")
+    assert lint(structure, art="[T]|Voxel=yes|[B]|Foundation=3x3").out == ""
+
+
+def test_a_building_may_be_an_overlay_too_but_not_terrain():
+    structure, art = "[BuildingTypes]|0=B|[B]|Cost=1|", "[T]|Voxel=yes|[B]|Foundation=1x1"
+    assert "[listed-twice]" in lint(structure + "[TerrainTypes]|0=B", art=art).out
+    assert lint(structure + "[OverlayTypes]|0=B", art=art).out == ""
+
+
 def test_each_map_shows_only_what_it_adds():
     maps = write("a.map", MAP + "[T]|Sparkle=1"), write("b.map", MAP + "[T]|Cost=5")
     (message,) = lint("[T]|Armour=wood", options=("--each", *maps)).out.splitlines()

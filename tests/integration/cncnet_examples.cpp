@@ -1,9 +1,10 @@
 // Known results on CnCNet's rules: `game` is for OpenTS, and `original` for the 1999 executable.
-// `base` is `game` without Firestorm.
+// `base` is `game` without Firestorm, and `still` is that with `CurleyShuffle=no`.
 
 #include <base/rules.hpp>
 #include <game/rules.hpp>
 #include <original/rules.hpp>
+#include <still/rules.hpp>
 #include <tsrules/tsrules.hpp>
 
 using namespace tsrules;
@@ -28,6 +29,37 @@ IN_EACH_GAME(16, 15, drive_speed(rules, vehicle<"APC">, house(rules)));
 IN_EACH_GAME(13, 12, limpet_speed(vehicle<"APC">, 35));
 IN_EACH_GAME(96, 95, weapon_speed(rules, weapon<"AssaultCannon">));
 IN_EACH_GAME(4.2, 4.199999999999999, jumpjet_target(rules.jumpjet_controls, 100).speed);
+IN_EACH_GAME(12, 11,
+             dealt_damage(18, Warhead{},
+                          ObjectType{.strength = 99,
+                                     .veteran_abilities = abilities<Ability::stronger>},
+                          house(rules), {.rank = Rank::veteran}));
+IN_EACH_GAME(0.014399999752640724, 0.01439999882131815,
+             rock_size(ObjectType{.weight = 3.5, .voxel = true, .profile = rules.profile},
+                       rock_force(*weapon<"155mm">.warhead, 150), 256));
+IN_EACH_GAME(true, true, [] {
+  Random random{1};
+  const auto after = [&](int shot) {
+    return reload_delay(weapon<"Jugg90mm">, house(rules), {shot}, random);
+  };
+  return after(1) == 0 && after(2) == 24 && after(3) == 151;
+}());
+
+constexpr int speeds_that_are_one_lower_in_1999(int of_speeds) {
+  int lower = 0;
+  for (const ObjectType& type : rules.vehicles) {
+    for (const LandType& land : rules.lands) {
+      if (type.locomotor != Locomotor::drive || land_figure(land, type.speed_type) == 0) continue;
+      const Terrain terrain{static_cast<Land>(land.index)};
+      lower += drive_speed(rules, type, house(rules), terrain) -
+               drive_speed(original::rules, *counterpart(original::rules, type),
+                           house(original::rules), terrain);
+      --of_speeds;
+    }
+  }
+  return of_speeds == 0 ? lower : -1;
+}
+static_assert(speeds_that_are_one_lower_in_1999(266) == 39);
 
 constexpr int hits_that_are_one_lower_in_1999(int of_hits) {
   int lower = 0;
@@ -98,11 +130,30 @@ static_assert(choose_slot(base::vehicle<"4TNK">, base::aircraft<"ORCA">, {Altitu
               Slot::secondary);
 static_assert(choose_slot(base::vehicle<"REAPER">, base::infantry<"E1">).slot == Slot::secondary);
 
-static_assert(build_time(rules, titan) == 540 && build_time(rules, base::building<"GAWALL">) == 54);
-static_assert(production_time(rules, titan, house(rules), {60, 100}) == 959);
+constexpr Figure hovering_rate = damage_per_second(still::rules, still::aircraft<"APACHE">, titan);
+constexpr Figure hovering_time = time_to_kill(still::rules, still::aircraft<"APACHE">, titan);
+static_assert(near(hovering_rate.least(), 5.17) && near(hovering_rate.greatest(), 5.70));
+static_assert(hovering_time.least() == 1027 && hovering_time.greatest() == 1131);
+
+constexpr bool builds_in(int time, int frames, const ObjectType& type, Workshop shop = {},
+                         Difficulty slot = Difficulty::normal) {
+  return production_time(rules, type, house(rules, slot), shop) == time &&
+         build_time(rules, type, {.difficulty = slot}, shop) == frames;
+}
+static_assert(builds_in(576, 540, titan) && builds_in(86, 54, base::infantry<"E1">));
+static_assert(builds_in(1440, 1404, base::building<"GAWEAP">));
+static_assert(builds_in(90, 54, base::building<"GAWALL">));
+static_assert(builds_in(460, 432, titan, {}, Difficulty::easy));
+static_assert(builds_in(768, 756, titan, {99, 100}) && builds_in(959, 918, titan, {60, 100}));
+static_assert(builds_in(1152, 1134, titan, {0, 100}));
 static_assert(purchase_price(rules, base::building<"PROC">, {.cost = double{0.7F}}) == 1398);
 
 } // namespace without_firestorm
+
+// Its spacings are 5, and then 35, 36 or 37.
+constexpr const ObjectType& defender = game::vehicle<"DEFENDER">;
+static_assert(damage_per_second(rules, defender, Armor::heavy) ==
+              damage_per_hit(rules, defender, Armor::heavy) * 15 * 2 / (5 + 36));
 
 static_assert(rules.buildable(game::country<"GDI">).size() == 25 + 13 + 6 + 3);
 static_assert(rules.buildable(game::country<"Nod">).size() == 22 + 16 + 6 + 2);

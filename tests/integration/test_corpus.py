@@ -18,6 +18,8 @@ def test_the_worked_examples_hold_on_cncnets_rules(cncnet):
     generate(*cncnet, "--profile", "opents")
     generate(*cncnet, "--profile", "original", name="original")
     generate(cncnet[0], *cncnet[2:], "--profile", "opents", name="base")
+    still = write("still.ini", "[General]|CurleyShuffle=no")
+    generate(cncnet[0], still, *cncnet[2:], "--profile", "opents", name="still")
     compile_cpp(f'#include "{Path(__file__).with_name("cncnet_examples.cpp")}"')
 
 

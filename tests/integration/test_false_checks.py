@@ -22,6 +22,7 @@ FALSE = [
     ("SCOUT", "exactly(u.armor, tank.armor)", "is light, must be heavy"),
     ("RAIDER", 'u.owner == "GDI"', "RAIDER"),
     ("WAGON", "1.0 * u.strength / u.cost > 0.3", "divides by zero"),
+    ("WAGON", "!(0.0 * u.strength / u.cost > 0.3)", "divides by zero"),  # a NaN
     ("HARV", "u.cost * 2'000'000 < 5", "overflow"),
     ("HARV", "rules.aircraft[u.index + 2].cost >= 0", "past the end"),
     ("HARV", "u.primary->damage >= 0", "empty reference"),

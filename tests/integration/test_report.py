@@ -1,6 +1,7 @@
 """The report, as Markdown and in a browser."""
 
 import importlib.util
+import json
 import os
 import re
 from pathlib import Path
@@ -81,8 +82,10 @@ class Page:
         script = """const added = document.createElement("script");
             added.text = `document.body.dataset.result = JSON.stringify(${arguments[0]})`;
             document.body.append(added);
-            return JSON.parse(document.body.dataset.result);"""
-        return self.driver.execute_script(script, expression)
+            return document.body.dataset.result;"""
+        return json.loads(
+            self.driver.execute_script(script, expression)
+        )  # geckodriver rounds reals
 
     def element(self, selector):
         return self.driver.find_element("css selector", selector)
@@ -156,6 +159,40 @@ def test_a_card_shows_its_rank_its_slots_and_old_values_on_a_narrow_screen(page)
     )
     assert page.driver.execute_script("return document.documentElement.scrollWidth") <= 360
     assert page.element(".kills .row > :last-child").size["width"] > 100
+
+
+def test_the_keyboard_alone_finds_a_unit_and_changes_its_rank(page):
+    from selenium.webdriver import ActionChains, Keys
+
+    report("report.html")
+    page.open()
+    ActionChains(page.driver).send_keys(Keys.TAB, "scout", Keys.TAB, "e").perform()
+    page.wait_for("article h2", ["Scout Car SCOUT, vehicle, elite; built by GDI, Nod"])
+
+
+def test_a_card_has_the_armors_that_vinifera_adds(page):
+    named = ROOT / "tests" / "exact" / "named.ini"
+    ran = tsrules("check", *SAMPLE, named, "--profile", "vinifera", "--report", "report.html")
+    assert ran.status == 0, ran.err
+    page.open("#q=TANK")
+    assert any("plate" in row for row in page.texts("article .row"))
+
+
+def luminance(color):
+    digits = color if len(color) == 6 else "".join(digit * 2 for digit in color)
+    parts = (int(digits[at : at + 2], 16) / 255 for at in (0, 2, 4))
+    linear = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in parts)
+    return sum(weight * c for weight, c in zip((0.2126, 0.7152, 0.0722), linear, strict=True))
+
+
+def test_all_text_has_the_contrast_that_wcag_asks_for_in_light_and_dark():
+    light, dark = re.findall(r":root \{(.*?)\}", report("report.html"), re.DOTALL)
+    for theme in (light, dark):
+        of = {name: luminance(color) for name, color in re.findall(r"--(\w+): #(\w+)", theme)}
+        for text in ("ink", "faint", "link", "stronger", "weaker", "mixed"):
+            for ground in ("page", "panel"):
+                darker, lighter = sorted((of[text], of[ground]))
+                assert (lighter + 0.05) / (darker + 0.05) >= 4.5, (text, ground)
 
 
 def as_answer(row):
