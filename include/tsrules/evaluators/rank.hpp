@@ -32,9 +32,11 @@ constexpr Rank rank_of(double experience) {
 
 /// A veteran has the first list, and an elite both. Rank alone scales nothing.
 TSRULES_INLINE constexpr Abilities abilities_at(const Promotable auto& type, Rank rank) {
-  // Products, as no processor can predict a branch on the ranks of a mixed army.
-  return {type.veteran_abilities.bits * static_cast<unsigned>(rank >= Rank::veteran) |
-          type.elite_abilities.bits * static_cast<unsigned>(rank == Rank::elite)};
+  // A comparison would become a branch, which the ranks of a mixed army make unpredictable.
+  const auto level = static_cast<std::uint32_t>(rank);
+  const std::uint32_t if_promoted = 0 - (level + 1) / 2;
+  const std::uint32_t if_elite = 0 - level / 2;
+  return {(type.veteran_abilities.bits & if_promoted) | (type.elite_abilities.bits & if_elite)};
 }
 
 TSRULES_INLINE constexpr bool has_ability(const Promotable auto& type, Rank rank, Ability ability) {
