@@ -16,6 +16,11 @@ _SOURCES = {
     "tables": """#include <game/rules.hpp>
 #include <tsrules/tsrules.hpp>
 const tsrules::Rules& rules() { return game::rules; }""",
+    "loader": """#include <game/loader.hpp>
+bool refuses(std::string_view text) {
+  tsrules::EditableRules map{game::rules};
+  return game::apply_ini(map, text).refused();
+}""",
     "literal": "int main() { return 1; }",
     "constant": """#include <game/rules.hpp>
 #include <tsrules/tsrules.hpp>
@@ -104,6 +109,13 @@ def _commands(inputs: Command, folder: Path, player_map: Path) -> Iterator[Ratio
     yield Ratio("lint --each of 100 maps, against 100 commands", "Python", 100 * one / each, 5)
 
 
+def _loader(inputs: Command, folder: Path) -> Iterator[Time]:
+    once((*generating(inputs, folder), "--loader", folder / "game" / "loader.hpp"))
+    for family, compiler in COMPILERS.items():
+        taken, _ = once(_compile(compiler, folder, "loader", "-c"))
+        yield Time("compile a call of apply_ini (ms)", f"{family} -O2", taken * 1000)
+
+
 def _report_growth(small: Command, large: Command, folder: Path) -> Iterator[Ratio]:
     """With a baseline from which every armed type has changed."""
     page, patch = folder / "growth.html", folder / "patch.ini"
@@ -133,6 +145,7 @@ def measure(inputs: Command, player_map: Path) -> Iterator[Ratio | Time]:
     yield from _targets("retail size", inputs, folder, (3, 2.5))
     yield from _targets("ten times retail", made(10), folder, (10, 6))
     yield from _commands(inputs, folder, player_map)
+    yield from _loader(inputs, folder)
     yield from _others("sample", sample, folder)
     yield from _others("900 types", made(3.4), folder)
     yield from _report_growth(made(3.4), made(34), folder)

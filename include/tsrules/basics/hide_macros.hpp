@@ -1,6 +1,7 @@
-// <windows.h> makes macros of min and max. Each public header includes this file first, and
-// restore_macros.hpp last, so it has no include guard.
+// Shields the library from the names in a user's file. Each public header includes this file first,
+// and restore_macros.hpp last, so it has no include guard.
 
+// <windows.h> makes macros of min and max.
 #pragma push_macro("min")
 #pragma push_macro("max")
 #undef min
