@@ -14,6 +14,16 @@
 #endif
 #endif
 
+// A C library function. A built-in one spares every file its header.
+#ifdef TSRULES_GNU_EXTENSIONS
+#define TSRULES_STD(function) __builtin_##function
+#else
+#include <cmath>
+#include <cstdlib>
+#include <cstring>
+#define TSRULES_STD(function) std::function
+#endif
+
 // Inlining turns a call with constant arguments into a constant. It also spares a debug build a
 // call for every addition.
 #if defined(__GNUC__) || defined(__clang__)

@@ -4,9 +4,6 @@
 #include "rounding.hpp"
 
 #include <numbers>
-#ifndef TSRULES_GNU_EXTENSIONS
-#include <cmath>
-#endif
 
 namespace tsrules {
 namespace detail {
@@ -42,11 +39,7 @@ constexpr Real taylor_series(Real r, int first) {
 TSRULES_INLINE constexpr Real square_root(Real x) {
   if (x.has_minus_sign() || x.is_negligible()) return 0;
   if (TSRULES_AT_COMPILE_TIME) return detail::rounded_root(x);
-#ifdef TSRULES_GNU_EXTENSIONS
-  return __builtin_sqrt(x.value());
-#else
-  return std::sqrt(x.value());
-#endif
+  return TSRULES_STD(sqrt)(x.value());
 }
 
 /// The 1999 executable's: the root of the first 14 bits, chopped to 24.

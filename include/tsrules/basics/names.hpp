@@ -7,7 +7,6 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
-#include <cstring>
 #include <string_view>
 #include <type_traits>
 
@@ -43,7 +42,7 @@ TSRULES_INLINE constexpr std::uint64_t load(const char* at) {
   if (TSRULES_AT_COMPILE_TIME || std::endian::native != std::endian::little) {
     for (std::size_t i = Bytes; i-- > 0;) word = word << 8 | static_cast<unsigned char>(at[i]);
   } else {
-    std::memcpy(&word, at, Bytes);
+    TSRULES_STD(memcpy)(&word, at, Bytes);
   }
   return word;
 }

@@ -5,6 +5,8 @@
 #include "records.hpp"
 #include "table.hpp"
 
+#include <concepts>
+
 namespace tsrules {
 
 class Selection;
@@ -86,9 +88,11 @@ struct Rules {
   /// What a human player of a country can ever build in a skirmish, as a table for checks. The tech
   /// level is that of `[MultiplayerDefaults]` unless it is given. <tsrules/tsrules.hpp> defines
   /// these.
-  [[nodiscard]] constexpr Selection buildable(const Country& country, int tech_level = -1) const;
+  [[nodiscard]] constexpr Selection buildable(const std::same_as<Country> auto& country,
+                                              int tech_level = -1) const;
   /// What it can come to own without building it, as by deploying.
-  [[nodiscard]] constexpr Selection obtainable(const Country& country, int tech_level = -1) const;
+  [[nodiscard]] constexpr Selection obtainable(const std::same_as<Country> auto& country,
+                                               int tech_level = -1) const;
 };
 
 /// The record of the same kind and ID in another rule set, if it has one.

@@ -4,7 +4,6 @@
 #include "compiler.hpp"
 
 #include <cstdio>
-#include <cstdlib>
 
 namespace tsrules::detail {
 
@@ -20,7 +19,7 @@ namespace tsrules::detail {
   abandon_case(why);
 #else
   std::fprintf(stderr, "tsrules: %s\n", why);
-  std::abort();
+  TSRULES_STD(abort)();
 #endif
 }
 

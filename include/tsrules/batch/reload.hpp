@@ -5,6 +5,8 @@
 #include "bounds.hpp"
 #include "look_up.hpp"
 
+#include <cstring>
+
 namespace tsrules {
 
 /// One element of each span is one shot.

@@ -53,12 +53,14 @@ private:
 namespace detail {
 
 /// Grows the set of types that a house has, from its construction yard, until nothing changes.
+/// It is a template so that a file which does not ask for it need not compile it.
+template <class Owner>
 class TechTree {
 public:
   Selection has;
   Selection buildable;
 
-  constexpr TechTree(const Rules& rules, const Country& country, int tech_level)
+  constexpr TechTree(const Rules& rules, const Owner& country, int tech_level)
       : has{rules}, buildable{rules}, rules_{&rules}, country_{1U << (country.index & 31)},
         level_{tech_level == -1 ? rules.multiplayer_defaults.tech_level : tech_level} {
     for (const Ref<ObjectType> yard : rules.ai.build_const)
@@ -162,14 +164,16 @@ private:
 
 } // namespace detail
 
-constexpr Selection Rules::buildable(const Country& country, int tech_level) const {
-  const Ref<Country> own = countries.find(country.id);
+constexpr Selection Rules::buildable(const std::same_as<Country> auto& country,
+                                     int tech_level) const {
+  const auto own = countries.find(country.id);
   return own ? detail::TechTree{*this, *own, tech_level}.buildable : Selection{*this};
 }
 
-constexpr Selection Rules::obtainable(const Country& country, int tech_level) const {
+constexpr Selection Rules::obtainable(const std::same_as<Country> auto& country,
+                                      int tech_level) const {
   Selection rest{*this};
-  const Ref<Country> own = countries.find(country.id);
+  const auto own = countries.find(country.id);
   if (!own) return rest;
   const detail::TechTree tree{*this, *own, tech_level};
   for (const ObjectType& type : tree.has)
