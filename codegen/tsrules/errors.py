@@ -7,6 +7,8 @@ MAX_TYPES = 30_000
 MAX_ARMORS = 1_000
 MAX_DEPTH = 100
 MAX_INHERITED_KEYS = 5_000_000
+MAX_TEXT_READ = MAX_FILE_BYTES
+"""In one layer. Many types can read one long value, by inheriting it or by sharing an ID."""
 
 
 class Place(NamedTuple):

@@ -37,6 +37,12 @@ def inherited_keys():
     write("big.ini", f"[Wide]|{keys}" + "".join(f"[S{n}]|$Inherits=Wide|" for n in range(2000)))
 
 
+def one_long_value_for_many_types():
+    listed = "".join(f"{n}=V{n}|" for n in range(20_000))
+    heirs = "".join(f"[V{n}]|$Inherits=Long|" for n in range(20_000))
+    write("big.ini", f"[VehicleTypes]|{listed}[Long]|Note={'x' * 100_000}|{heirs}")
+
+
 @pytest.mark.parametrize(
     ("make", "words"),
     [
@@ -46,6 +52,7 @@ def inherited_keys():
         (lambda: parents(101, -1), "100 levels of parents"),
         (lambda: includes(101), "100 levels of files"),
         (inherited_keys, "5,000,000 keys"),
+        (one_long_value_for_many_types, "32 MiB of values"),
     ],
 )
 def test_past_a_limit_the_file_is_named_and_refused(make, words):

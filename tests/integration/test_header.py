@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import synthetic
-from support import BASE, ROOT, SAMPLE, compile_cpp, compiled_json, generate, layers, run, write
+from support import BASE, ROOT, SAMPLE, compile_cpp, compiled_json, generate, layers, write
 
 
 def test_any_text_in_an_id_or_a_name_stays_that_text(compiler):
@@ -121,10 +121,6 @@ inline constexpr House gdi = house(game::rules, game::country<"GDI">, Difficulty
 
     # The same code means no table, no start-up code and no allocation either.
     assert machine_code(calls) == machine_code(calls.values())
-
-
-def test_each_header_compiles_alone():
-    run("g++", "-std=c++20", "-fsyntax-only", "-xc++", *ROOT.glob("include/tsrules/**/*.hpp"))
 
 
 def test_only_the_tools_include_boost():

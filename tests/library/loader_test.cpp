@@ -44,4 +44,12 @@ TEST_CASE("after a refusal the copy is as it was") {
   CHECK(map.rules().vehicles.size() == game::rules.vehicles.size());
 }
 
+TEST_CASE("a long value that many types read is refused") {
+  EditableRules map{game::rules};
+  const std::string id(longest_id, 'V'); // a longer name makes another such type each time
+  std::string text = "[" + id + "]\nNote=" + std::string(1 << 20, 'x') + "\n[VehicleTypes]\n";
+  for (int n = 0; n < 100; ++n) text += std::to_string(n) + "=" + id + "X\n";
+  CHECK(game::apply_ini(map, text).refused());
+}
+
 } // namespace

@@ -150,12 +150,11 @@ class _Names:
             (s, "Prerequisite") for kind in kinds.OBJECTS for s in self._subjects.of_kind[kind]
         ]
         lists += [(self._subjects.of_kind["General"][0], key) for key in _GROUP_LISTS]
-        for subject, key in lists:
-            if not (entry := subject.entry(key)):
-                continue
+        written = {entry: key for subject, key in lists if (entry := subject.entry(key))}
+        for entry, key in written.items():
             effect = "which is neither a building nor a group, so the entry is dropped"
             effect += " and the type can be built without it" if key == "Prerequisite" else ""
-            for name in items(entry.value):
+            for name in dict.fromkeys(items(entry.value)):
                 needs_no_building = folded(name) in known or is_none(name)
                 if not (needs_no_building or self._exists_by(entry, ["building"], name)):
                     choices = (*groups, *self._ids(["building"]))

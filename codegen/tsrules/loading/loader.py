@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
-from ..errors import InputError, Place
+from ..errors import MAX_TEXT_READ, InputError, Place
 from ..ini.layers import Layer, Source, read_art, read_layer
 from ..ini.sections import Entry, Section
 from ..reading import DISK, Disk
@@ -57,6 +57,7 @@ class Loader:
             for kind, table in self.rules.tables.items()
         }
         self._armors = NamedArmors(self.rules) if inputs.profile.named_armors else None
+        self._text_read = 0
         if layers:
             self._read_gravity_at_start_up(layers[0])
         for layer in layers:
@@ -102,6 +103,7 @@ class Loader:
 
     def _apply(self, layer: Layer) -> None:
         self.rules.layers.append(layer)
+        self._text_read = 0
         self._register(layer)
         for kind, only_beside in order.SWEEPS:
             if kind == order.BALLISTICS:
@@ -133,9 +135,16 @@ class Loader:
         sections = (self.rules.art if kind in order.FROM_ART else layer).sections
         for record in self.rules.tables[kind].records:  # grows as the sweep creates types
             if section := sections.get(record.id):
+                self._count_text_of(section)
                 reader.read(record, section, layer)
                 if self._armors and kind == "warhead":
                     self._armors.read_warhead(record, section)
+
+    def _count_text_of(self, section: Section) -> None:
+        self._text_read += sum([len(entry.value) for entry in section.entries.values()])
+        if self._text_read > MAX_TEXT_READ:
+            text = f"types read more than the limit of {MAX_TEXT_READ >> 20} MiB of values in all"
+            raise InputError(section.place, text)
 
     def _ballistic_pass(self) -> None:
         gravity = self.rules.section("AudioVisual").values["Gravity"]

@@ -24,6 +24,8 @@ struct Pass {
   Problems& problems;
   /// Of what is being read, for a problem.
   int line = 0;
+  /// The bytes of every value in the sections read so far, once for each type that reads them.
+  std::size_t text_read = 0;
 
   [[nodiscard]] constexpr AddedNames& added_names(int kind) const {
     return copy.added_names[static_cast<std::size_t>(kind - first_name_kind)];

@@ -7,6 +7,9 @@
 
 namespace tsrules::detail {
 
+/// In one layer. Many types can read one long value, by inheriting it or by sharing an ID.
+inline constexpr std::size_t most_text_read = std::size_t{32} << 20;
+
 constexpr Owners read_owners(const Table<Country>& countries, std::string_view text) {
   Owners owners{0, &countries};
   for (const std::string_view item : items(text))
@@ -131,6 +134,11 @@ constexpr void note_unread_lines(Pass& pass, const IniSection& section) {
 TSRULES_OUT_OF_LINE constexpr void read_section(Pass& pass, int kind, std::string_view id,
                                                 IniSection& section, Slots& slots) {
   pass.line = section.line();
+  for (const IniEntry& entry : section.entries) pass.text_read += entry.value.size();
+  if (pass.text_read > most_text_read) {
+    pass.problems.refuse(pass.line, "types read more than the limit of 32 MiB of values in all");
+    return;
+  }
   read_keys(pass, kind, id, section.view(), slots);
   for (const ForcedValue& forced : pass.schema.kinds[kind].forced)
     if (forced.id == id) slots.set(forced.slot, forced.value);
