@@ -74,7 +74,7 @@ class Subjects:
         self._rules = rules
         self.of_kind: dict[str, list[Subject]] = defaultdict(list)
         self.loose_references: list[Reference] = []
-        """All but those that surely name something: a type, made on mention, with a section."""
+        """Those that may name nothing. A super weapon must also be listed early enough."""
         self._all: list[Subject] = []
         self._by_name: dict[tuple[str, str], Subject] = {}
         for record in rules.records():

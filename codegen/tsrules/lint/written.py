@@ -40,9 +40,8 @@ class Written(dict[str, Value]):
         self._sections = sections
         self._art = [art] if art else []
         in_rules, in_art = _referring_keys(schema, kind)
-        self.references = _references(kind, in_rules, sections) + _references(
-            kind, in_art, self._art
-        )
+        self.references = _references(kind, in_rules, sections)
+        self.references += _references(kind, in_art, self._art)
 
     def entry(self, name: str) -> Entry | None:
         """The line that has the last word on a key."""

@@ -16,12 +16,12 @@
 
 // A C library function. A built-in one spares every file its header.
 #ifdef TSRULES_GNU_EXTENSIONS
-#define TSRULES_STD(function) __builtin_##function
+#define TSRULES_STD(name) __builtin_##name
 #else
 #include <cmath>
 #include <cstdlib>
 #include <cstring>
-#define TSRULES_STD(function) std::function
+#define TSRULES_STD(name) std::name
 #endif
 
 // Inlining turns a call with constant arguments into a constant. It also spares a debug build a

@@ -13,11 +13,14 @@ inline constexpr Profile first_toward_zero = [] {
   return static_cast<Profile>(first);
 }();
 
-static_assert([] {
-  for (int index = 0; const ProfileTraits& profile : profile_traits)
-    if (profile.toward_zero != (static_cast<Profile>(index++) >= first_toward_zero)) return false;
-  return true;
-}());
+static_assert(
+    [] {
+      for (int index = 0; const ProfileTraits& profile : profile_traits)
+        if (profile.toward_zero != (static_cast<Profile>(index++) >= first_toward_zero))
+          return false;
+      return true;
+    }(),
+    "profiles.toml must list those that round toward zero last");
 
 /// Whether any profile that rounds as `Number` does has a trait. If none has, a formula's form for
 /// that rounding can leave the trait out.
