@@ -7,6 +7,7 @@ from ..schema.profiles import names_with
 from ..spelling import did_you_mean
 
 USE_VINIFERA = f"if the mod runs on Vinifera, use --profile {names_with('named_armors')}"
+READ_WITHOUT_IT = f"is Vinifera's, and the warhead is read without it; {USE_VINIFERA}"
 
 
 class Check(NamedTuple):

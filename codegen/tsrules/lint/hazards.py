@@ -21,7 +21,7 @@ from .subjects import Subject
 GAMES = {"opents": "OpenTS", "original": "the 1999 executable", "both": "both games"}
 
 _KINDS = kinds.GROUPS | {
-    "mobile": kinds.OBJECTS[:3],
+    "mobile": kinds.MOBILE,
     "repairable": ("vehicle", "aircraft", "building"),
 }
 _WHOLE_SET = ("General", "AudioVisual", "CombatDamage", "CrateRules")

@@ -9,7 +9,7 @@ from ..loading.display import in_ini_units
 from ..schema import kinds
 from ..schema.map_sections import HOUSE_KEYS
 from ..spelling import bare, did_you_mean, nearest
-from .findings import USE_VINIFERA, Finding, excerpt
+from .findings import READ_WITHOUT_IT, Finding, excerpt
 from .section_index import Reading, SectionIndex
 from .value_checks import why_misread
 
@@ -106,8 +106,7 @@ def _for_armor(
     if not index.rules.inputs.profile.named_armors:
         if prefix == "Modifier":  # which is an error, and has a check of its own
             return None
-        text = f"{subject} is Vinifera's, and the warhead is read without it; {USE_VINIFERA}"
-        return Finding("vinifera-key", entry.place, text, group=prefix)
+        return Finding("vinifera-key", entry.place, f"{subject} {READ_WITHOUT_IT}", group=prefix)
     if any(step.source is entry for record in reading.records for step in record.history):
         cause = why_misread("float" if prefix == "Modifier" else "bool", entry.value)
         text = f"{subject}={excerpt(entry.value)} is misread: {cause}"

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from ..ini.layers import Layer
 from ..ini.parents import INHERITS
 from ..loading.model import RuleSet
-from .findings import USE_VINIFERA, Finding, excerpt
+from .findings import READ_WITHOUT_IT, USE_VINIFERA, Finding, excerpt
 
 
 def check_armors(rules: RuleSet) -> Iterator[Finding]:
@@ -17,11 +17,10 @@ def check_armors(rules: RuleSet) -> Iterator[Finding]:
             text = f"[ArmorTypes] adds armors, which only Vinifera has; {USE_VINIFERA}"
             yield Finding("vinifera-armor", section.place, text)
     sections = (s for warhead in rules.tables["warhead"].records for s in warhead.sections)
-    effect = f"is Vinifera's, and the warhead is read without it; {USE_VINIFERA}"
     for section in sections:
         for name, entry in section.entries.items():
             if name.startswith("Modifier."):
-                text = f"[{entry.section}] {excerpt(name)} {effect}"
+                text = f"[{entry.section}] {excerpt(name)} {READ_WITHOUT_IT}"
                 yield Finding("vinifera-armor", entry.place, text, group="Modifier")
 
 

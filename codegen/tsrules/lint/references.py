@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
+from itertools import chain
 
 from ..ini.sections import Entry, entries_of
 from ..schema import kinds
@@ -29,9 +30,7 @@ _BUILDING_ANIMATIONS = (
 )
 _LATE_KEYS = ("HoldsWhat", "AttachedSystem")
 _LATE_SECTIONS = ("CrateRules", "CombatDamage", "AudioVisual")
-_NEED_A_SECTION = ("particle", "particlesystem", "voxelanim")
-_SCENERY = ("overlay", "smudge", "terrain")
-_KINDS_OF = {"techno": kinds.OBJECTS, "mobile": kinds.OBJECTS[:3]}
+_KINDS_OF = {"techno": kinds.OBJECTS, "mobile": kinds.MOBILE}
 _LISTED_AS_KEYS = {"color": "Colors", "side": "Sides"}
 _IF_NO_SUCH_KEY = {
     "color": "the earlier color stays",
@@ -112,9 +111,9 @@ class _Names:
         if kind == "anim" and self._rules.inputs.art and not is_declared:
             effect = "nothing plays unless a file of that name exists"
             return f"which is not in [Animations] and has no art section, so {effect}"
-        if kind in _NEED_A_SECTION and not has_section:
+        if kind in kinds.EFFECTS and not has_section:
             return f"a {_NOUNS.get(kind, kind)} that has no section, so it is invisible"
-        if kind in _SCENERY and not is_declared:
+        if kind in kinds.SCENERY and not is_declared:
             effect = "it has every default"
             return f"which is not in [{_REGISTRY_OF[kind]}] and has no section, so {effect}"
         if section := _LISTED_AS_KEYS.get(kind):
@@ -157,13 +156,13 @@ class _Names:
             for name in dict.fromkeys(items(entry.value)):
                 needs_no_building = folded(name) in known or is_none(name)
                 if not (needs_no_building or self._exists_by(entry, ["building"], name)):
-                    choices = (*groups, *self._ids(["building"]))
+                    choices = chain(groups, self._ids(["building"]))
                     yield self._finding(entry, key, name, effect, choices)
 
 
 def _late(index: SectionIndex) -> Iterator[Finding]:
     """An unlisted particle, say, that is first named after its kind has read its sections."""
-    for kind in (*_NEED_A_SECTION, *_SCENERY):
+    for kind in (*kinds.EFFECTS, *kinds.SCENERY):
         for subject in index.subjects.of_kind[kind]:
             if subject.is_listed or not (subject.mention and subject.sections):
                 continue

@@ -15,7 +15,7 @@ from ..schema.schema import Schema
 from ..text import items
 from .subjects import Subjects
 
-_NAMED_BY_KEYS = ("particle", "particlesystem", "voxelanim", "overlay", "terrain", "smudge")
+_NAMED_BY_KEYS = (*kinds.EFFECTS, *kinds.SCENERY)
 
 
 class Reading(NamedTuple):

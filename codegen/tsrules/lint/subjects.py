@@ -11,15 +11,7 @@ from ..schema.readers import Value, is_none
 from ..text import capped, folded
 from .written import Reference, written
 
-CREATED_BY_MENTION = (
-    "anim",
-    "particle",
-    "particlesystem",
-    "voxelanim",
-    "overlay",
-    "smudge",
-    "terrain",
-)
+CREATED_BY_MENTION = ("anim", *kinds.EFFECTS, *kinds.SCENERY)
 
 
 class Subject:

@@ -73,6 +73,9 @@ ABILITIES = (
     *("VEIN_PROOF", "SELF_HEAL", "EXPLODES", "RADAR_INVISIBLE", "SENSORS", "FEARLESS", "C4"),
     *("TIBERIUM_HEAL", "GUARD_AREA", "CRUSHER"),
 )
+MOBILE = OBJECTS[:3]
+EFFECTS = ("particle", "particlesystem", "voxelanim")
+SCENERY = ("overlay", "smudge", "terrain")
 RANKS = ("rookie", "veteran", "elite")
 SLOTS = ("primary", "secondary")
 ALTITUDES = ("ground", "air")

@@ -2,13 +2,14 @@
 // `loading/sections.py` follows the same rules.
 #pragma once
 
+#include "dialects.hpp"
 #include "new_types.hpp"
 #include "readers.hpp"
 
 namespace tsrules::detail {
 
 /// In one layer. Many types can read one long value, by inheriting it or by sharing an ID.
-inline constexpr std::size_t most_text_read = std::size_t{32} << 20;
+inline constexpr std::size_t most_text_read = largest_text;
 
 constexpr Owners read_owners(const Table<Country>& countries, std::string_view text) {
   Owners owners{0, &countries};

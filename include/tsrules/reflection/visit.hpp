@@ -16,6 +16,8 @@ inline constexpr auto fields =
 inline constexpr auto tables = with_tables(boost::hana::make_basic_tuple);
 inline constexpr auto sections = with_sections(boost::hana::make_basic_tuple);
 
+/// It instantiates `visit` for every field. Where that slows a user's build, as in the checksum and
+/// the loader, the code unpacks the descriptors itself.
 constexpr void for_each_member(const auto& descriptors, auto& owner, auto& visit) {
   boost::hana::for_each(descriptors, [&](const auto& field) {
     visit(std::string_view{field.name}, owner.*field.member);
